@@ -1,0 +1,47 @@
+// A `*.trammel.json` file. The kernel validates it; these types only describe it.
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+/** A number, or an expression over the parameters. */
+export type Expression = number | string;
+
+export interface ParameterDeclaration {
+  value: Expression;
+  min?: number;
+  max?: number;
+  step?: number;
+  label?: string;
+}
+
+export interface Step {
+  id: string;
+  skill: string;
+  args?: Record<string, Json>;
+  suppressed?: boolean;
+}
+
+export interface Check {
+  check: string;
+  /** Ids of the request's dimensions that this check measures. */
+  covers?: string[];
+  [argument: string]: Json | undefined;
+}
+
+export interface Asset {
+  name: string;
+  /** A media type; `model/step` for STEP. */
+  type: string;
+  /** Base64. The asset's key is the SHA-256 of the decoded bytes, in hex. */
+  data: string;
+}
+
+/** Everything that decides the geometry: a document without its log. */
+export interface Design {
+  format: 1;
+  title?: string;
+  parameters?: Record<string, Expression | ParameterDeclaration>;
+  steps: Step[];
+  checks?: Check[];
+  assets?: Record<string, Asset>;
+  definitions?: Record<string, Json>;
+}

@@ -1,0 +1,95 @@
+// The two wasm modules' calls. Each module has one function: JSON and bytes in, JSON and bytes out.
+import type { Design, Json } from "./document.ts";
+import type { AuditedDimension, Dimension, KernelError, PlacedMesh, Plan, Report } from "./report.ts";
+
+export interface WasmModule {
+  /**
+   * `request` is `{"op": NAME, ...}`. The reply's JSON is `{"result": ...}` or `{"error": KernelError}`; its bytes are
+   * a fresh copy. `onStage` is told before each piece of work that has its own time budget: `step:ID`, `check:N`,
+   * `overlap:A|B`, `mesh`, `export`. Anything thrown is a trap, and the module must be discarded.
+   */
+  call(request: string, input: Uint8Array, onStage: (stage: string) => void): { json: string; bytes: Uint8Array };
+}
+
+export interface BuildRequest {
+  /** A document's `log` is ignored. */
+  document: Design;
+  set?: Record<string, number | string>;
+  /** Stages that ended an earlier worker. Each fails with its error instead of running. */
+  abandoned?: Record<string, KernelError>;
+}
+
+/** Where an array of four-byte numbers lies in the reply's bytes: byte offset, element count. */
+export type Span = [number, number];
+
+export interface PackedScene {
+  parts: ({ id: string } & Record<
+    "positions" | "normals" | "indices" | "faceStarts" | "edgePoints" | "edgeStarts" | "edgeFaces",
+    Span
+  >)[];
+  bodies: PlacedMesh[];
+}
+
+export interface ArgumentDeclaration {
+  name: string;
+  /** As the reference prints it: `length`, `[x, y, z]`, `faces`, `"add" | "cut"`, ... */
+  type: string;
+  summary: string;
+  required: boolean;
+  default?: Json;
+}
+
+export interface Declaration {
+  name: string;
+  level?: number;
+  summary: string;
+  arguments: ArgumentDeclaration[];
+  example: Json;
+}
+
+export interface Registry {
+  skills: Declaration[];
+  checks: Declaration[];
+  /** Expressions, planes, profiles, selectors, skills and checks, as compact text for a planner's prompt. */
+  guide: string;
+  /** The same as the Markdown of the reference page. */
+  reference: string;
+  schema: Json;
+}
+
+/** `step` gives a bundle for the STEP module's `write`; `py` is a CadQuery script. */
+export type ExportFormat = "step" | "stl" | "3mf" | "glb" | "dxf" | "py" | "csv";
+
+export interface KernelOperations {
+  /** Input: a document file's bytes. Fails with `syntax`, `format` or `structure`. The log passes through unread. */
+  parse: { request: object; result: Design };
+  registry: { request: object; result: Registry };
+  /** Which of these STEP assets the kernel has not been given. */
+  missing: { request: { assets: string[] }; result: string[] };
+  /** Input: the bundle that the STEP module read from this asset. With `error`, steps that use the asset fail so. */
+  supply: { request: { asset: string; error?: KernelError }; result: null };
+  /** With `mesh`, a tolerance in millimetres, the bodies' meshes come too, also after a failed step. */
+  build: { request: BuildRequest & { mesh?: number }; result: { report: Report; scene?: PackedScene } };
+  /** Output: the file. Fails with `build_failed` unless the report is ok. `face` selects what a DXF shows. */
+  export: { request: BuildRequest & { format: ExportFormat; tolerance?: number; face?: string }; result: null };
+  /** Describes bodies, or the faces or edges that a selector matches, as text for a planner. */
+  inspect: { request: BuildRequest & { body?: string; faces?: string; edges?: string }; result: { text: string } };
+  /** Input: a bundle from the STEP module. One body for each placed solid. */
+  inspectBundle: { request: { abandoned?: Record<string, KernelError> }; result: Report };
+  /** The built-in planner. */
+  plan: { request: { text: string }; result: Plan };
+  dimensions: { request: { requests: string[] }; result: Dimension[] };
+  /** Builds, then holds each dimension of the requests against the checks that claim to cover it. */
+  audit: {
+    request: BuildRequest & { requests: string[] };
+    result: { report: Report; dimensions: AuditedDimension[] };
+  };
+}
+
+/** A bundle is B-Rep bytes with names, colours and placements, which only C++ reads. */
+export interface StepOperations {
+  /** Input: a STEP file. Output: a bundle. */
+  read: { request: object; result: null };
+  /** Input: a bundle. Output: a STEP file. */
+  write: { request: object; result: null };
+}

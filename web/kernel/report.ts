@@ -1,0 +1,174 @@
+// What the kernel answers. Lengths are millimetres, angles degrees, masses grams.
+import type { Design, Json } from "./document.ts";
+
+export type Point = [number, number, number];
+export type Box = [Point, Point];
+
+export interface KernelError {
+  code: string;
+  message: string;
+  hint: string;
+}
+
+export interface ParameterReport {
+  name: string;
+  /** Text for a parameter that names a choice, such as a bearing's designation. */
+  value: number | string;
+  /** Present where the value is computed from other parameters. */
+  expression?: string;
+  min?: number;
+  max?: number;
+  step?: number;
+  label?: string;
+}
+
+export interface BodyChange {
+  name: string;
+  volume: number;
+  volume_change: number;
+  bbox: Box;
+  solids: number;
+  faces: number;
+  edges: number;
+}
+
+export interface StepReport {
+  /** A path, for a step inside a group: `bearing/ball`. */
+  id: string;
+  skill: string;
+  /** 0 workspace, 1 primitive, 2 feature, 3 assembly, 4 macro. */
+  level: number;
+  ok: boolean;
+  cached: boolean;
+  /** The step's whole feedback on one line, for planners and people. */
+  summary: string;
+  error?: KernelError;
+  suppressed?: boolean;
+  /** The arguments with every expression and name resolved. */
+  resolved?: Json;
+  bodies?: BodyChange[];
+  new_faces?: string[];
+  notes?: string[];
+}
+
+export interface BodyReport {
+  name: string;
+  valid: boolean;
+  solids: number;
+  faces: number;
+  edges: number;
+  volume: number;
+  area: number;
+  centre: Point;
+  bbox: Box;
+  material?: string;
+  mass?: number;
+  /** `#rrggbb`, sRGB. */
+  colour?: string;
+}
+
+export interface Quantity {
+  kind: "length" | "count" | "angle" | "mass" | "volume";
+  value: number;
+}
+
+export interface CheckReport {
+  check: string;
+  ok: boolean;
+  /** Its place in the document's `checks`. Absent for the checks that are always on, and those of macros. */
+  index?: number;
+  /** Wanted against measured, on one line. */
+  message: string;
+  expected?: Json;
+  measured?: Json;
+  /** What a passing check has measured tightly enough to vouch for. */
+  verifies: Quantity[];
+  /** Present where the check could not be measured at all. */
+  error?: KernelError;
+}
+
+export interface Interference {
+  a: string;
+  b: string;
+  volume: number;
+  at: Point;
+  allowed: boolean;
+}
+
+export interface Report {
+  /** Every step ran and every check holds. */
+  ok: boolean;
+  /** A fault outside any step, such as a parameter that cannot be evaluated. */
+  error?: KernelError;
+  parameters: ParameterReport[];
+  /** Ends at the first failure; `bodies` is then the model before that step, and no check is run. */
+  steps: StepReport[];
+  bodies: BodyReport[];
+  checks: CheckReport[];
+  interferences: Interference[];
+}
+
+/** One part's triangles and B-Rep edges, in the part's own frame. */
+export interface PartMesh {
+  /** Equal for equal geometry at equal tolerance, from one build to the next. */
+  id: string;
+  positions: Float32Array;
+  normals: Float32Array;
+  indices: Uint32Array;
+  /** Face `f` owns `indices[faceStarts[f] .. faceStarts[f + 1]]`. */
+  faceStarts: Uint32Array;
+  /** The edges' polylines, three floats a point, without seams. */
+  edgePoints: Float32Array;
+  /** Edge `e` owns points `edgeStarts[e] .. edgeStarts[e + 1]`. */
+  edgeStarts: Uint32Array;
+  /** The two faces of each edge. */
+  edgeFaces: Uint32Array;
+}
+
+export interface PlacedMesh {
+  name: string;
+  /** An index into `Scene.parts`. */
+  part: number;
+  /** 4 × 4, column-major. */
+  matrix: number[];
+  colour?: string;
+  /** For each face, a selector that matches it alone. */
+  faceNames: string[];
+}
+
+export interface Scene {
+  parts: PartMesh[];
+  bodies: PlacedMesh[];
+}
+
+/** A number that a request states. */
+export interface Dimension {
+  /** `d1`, `d2`, ... counted through all of a conversation's requests. */
+  id: string;
+  /** Which request states it, from 0. */
+  request: number;
+  /** As it was typed, and with the words around it. */
+  text: string;
+  context: string;
+  value: number;
+  /** Absent where the request gives no unit and the words do not tell. */
+  kind?: Quantity["kind"];
+}
+
+export interface AuditedDimension extends Dimension {
+  /** A passing check covers it and has measured that very value. */
+  verified: boolean;
+  /** Why a check that claims to cover it does not count. */
+  problem?: string;
+}
+
+/** What the built-in planner made of a description. */
+export interface Plan {
+  /** Absent where the description is of nothing that it can build. */
+  design?: Design;
+  read: { label: string; value: number | string; text: string }[];
+  assumed: { label: string; value: number | string }[];
+  /** Dimensions and features of the request that the design does not have. Any entry means no success. */
+  unused: string[];
+  error?: KernelError;
+}
