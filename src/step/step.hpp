@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "exchange/bundle.hpp"
+
+namespace trammel {
+
+/// One entry for each placed solid, in millimetres. Loose curves and surfaces are left out. A file of which any solid
+/// cannot be read fails as a whole.
+std::vector<Placed> readStep(const Bytes& file);
+
+/// AP214 with names, colours, the tree and instances. A single body is a plain part.
+Bytes writeStep(const std::vector<Placed>& bodies);
+
+}  // namespace trammel
