@@ -1,0 +1,83 @@
+// The kernel's typed client, the same in the browser and in Node.
+import type { Design } from "./document.ts";
+import type { Answer, ModuleFiles, SpawnWorker, WorkerOperations } from "./messages.ts";
+import type { BuildRequest, ExportFormat, Registry } from "./protocol.ts";
+import type { Dimension, Plan, Report } from "./report.ts";
+import { Supervisor } from "./supervisor.ts";
+
+export const DEFAULT_BUDGET_MS = 20_000;
+
+export interface KernelOptions {
+  /** How long one step, check, mesh or export may take. */
+  budgetMs?: number;
+}
+
+export interface BuildOptions extends Pick<BuildRequest, "set"> {
+  /** Ends the worker. The step at hand is reported as `cancelled`; outside a step the request is refused so. */
+  signal?: AbortSignal;
+}
+
+type Operation = keyof WorkerOperations;
+type Options<Name extends Operation> = BuildOptions & Omit<WorkerOperations[Name]["request"], keyof BuildRequest>;
+type Result<Name extends Operation> = WorkerOperations[Name]["result"];
+
+/** Every method rejects with a `KernelFailure`. */
+export class Kernel {
+  readonly #supervisor: Supervisor;
+
+  constructor(spawn: SpawnWorker, files: ModuleFiles, { budgetMs = DEFAULT_BUDGET_MS }: KernelOptions = {}) {
+    this.#supervisor = new Supervisor(spawn, files, budgetMs);
+  }
+
+  async parse(file: Uint8Array): Promise<Design & { log?: unknown }> {
+    return (await this.#ask("parse", {}, file)).result;
+  }
+
+  async registry(): Promise<Registry> {
+    return (await this.#ask("registry", {})).result;
+  }
+
+  async build(document: Design, options: Options<"build"> = {}): Promise<Result<"build">> {
+    return (await this.#ask("build", { document, ...options })).result;
+  }
+
+  async export(
+    document: Design,
+    format: ExportFormat,
+    options: Omit<Options<"export">, "format"> = {},
+  ): Promise<Uint8Array<ArrayBuffer>> {
+    return (await this.#ask("export", { document, format, ...options })).bytes;
+  }
+
+  async inspect(document: Design, options: Options<"inspect"> = {}): Promise<string> {
+    return (await this.#ask("inspect", { document, ...options })).result.text;
+  }
+
+  async inspectStep(file: Uint8Array, signal?: AbortSignal): Promise<Report> {
+    return (await this.#ask("inspectStep", { signal }, file)).result;
+  }
+
+  async plan(text: string): Promise<Plan> {
+    return (await this.#ask("plan", { text })).result;
+  }
+
+  async dimensions(requests: string[]): Promise<Dimension[]> {
+    return (await this.#ask("dimensions", { requests })).result;
+  }
+
+  async audit(document: Design, requests: string[], options: BuildOptions = {}): Promise<Result<"audit">> {
+    return (await this.#ask("audit", { document, requests, ...options })).result;
+  }
+
+  close(): void {
+    this.#supervisor.close();
+  }
+
+  #ask<Name extends Operation>(
+    op: Name,
+    { signal, ...request }: WorkerOperations[Name]["request"] & BuildOptions,
+    input: Uint8Array = new Uint8Array(),
+  ) {
+    return this.#supervisor.run({ op, ...request }, input, signal) as Promise<Answer<Result<Name>>>;
+  }
+}

@@ -1,0 +1,105 @@
+// The worker's side: loads the two modules and passes B-Rep bundles between them.
+import { KernelFailure, messageOf } from "./failure.ts";
+import type { Answer, Job, ModuleName, WorkerMessage } from "./messages.ts";
+import type { KernelOperations, WasmModule } from "./protocol.ts";
+import type { KernelError } from "./report.ts";
+import { unpackScene } from "./scene.ts";
+
+export interface Platform {
+  post(message: WorkerMessage, transfer?: ArrayBuffer[]): void;
+  /** The Emscripten settings that get it the wasm file at this URL. */
+  provideWasm(url: string): object;
+}
+
+const NO_BYTES = new Uint8Array();
+
+export class KernelService {
+  readonly #platform: Platform;
+  readonly #modules: Partial<Record<ModuleName, WasmModule>> = {};
+
+  constructor(platform: Platform) {
+    this.#platform = platform;
+  }
+
+  async handle(job: Job): Promise<void> {
+    try {
+      const answer = await this.#answer(job);
+      this.#platform.post({ type: "answer", ...answer }, [answer.bytes.buffer]);
+    } catch (thrown) {
+      if (thrown instanceof KernelFailure) this.#platform.post({ type: "refused", error: thrown.toJSON() });
+      else this.#platform.post({ type: "crashed", reason: messageOf(thrown) });
+    }
+  }
+
+  async #answer(job: Job): Promise<Answer> {
+    const { request, input } = job;
+    if (request.op === "inspectStep") {
+      const bundle = await this.#convert(job, "read", input, "read");
+      return this.#call(job, "kernel", { ...request, op: "inspectBundle" }, bundle);
+    }
+    await this.#supplyAssets(job);
+    const answer = await this.#call(job, "kernel", request, input);
+    if (request.op === "export" && request.format === "step") {
+      return { result: null, bytes: await this.#convert(job, "write", answer.bytes, "write") };
+    }
+    if (request.op !== "build") return answer;
+    const { report, scene } = answer.result as KernelOperations["build"]["result"];
+    return { result: { report, scene: scene && unpackScene(scene, answer.bytes) }, bytes: answer.bytes };
+  }
+
+  async #supplyAssets(job: Job): Promise<void> {
+    const assets = job.request.document?.assets ?? {};
+    const wanted = Object.keys(assets).filter((asset) => assets[asset]?.type === "model/step");
+    if (wanted.length === 0) return;
+    const missing = await this.#call(job, "kernel", { op: "missing", assets: wanted });
+    for (const asset of missing.result as string[]) {
+      try {
+        const file = decodeAsset(assets[asset]?.data ?? "");
+        const bundle = await this.#convert(job, "read", file, `asset:${asset}`);
+        await this.#call(job, "kernel", { op: "supply", asset }, bundle);
+      } catch (thrown) {
+        if (!(thrown instanceof KernelFailure) || thrown.code === "unavailable") throw thrown;
+        await this.#call(job, "kernel", { op: "supply", asset, error: thrown });
+      }
+    }
+  }
+
+  async #convert(job: Job, op: "read" | "write", input: Uint8Array, stage: string): Promise<Answer["bytes"]> {
+    const abandoned = job.request.abandoned?.[stage];
+    if (abandoned) throw new KernelFailure(abandoned);
+    return (await this.#call(job, "step", { op }, input, stage)).bytes;
+  }
+
+  /** With `stage`, the whole call is that one stage. */
+  async #call(job: Job, name: ModuleName, request: object, input: Uint8Array = NO_BYTES, stage?: string) {
+    const module = (this.#modules[name] ??= await this.#load(job.files[name]));
+    this.#platform.post({ type: "working", stage });
+    const { json, bytes } = module.call(JSON.stringify(request), input, (inner) => {
+      this.#platform.post({ type: "working", stage: stage ?? inner });
+    });
+    const { result, error } = JSON.parse(json) as { result: unknown; error?: KernelError };
+    if (error) throw new KernelFailure(error);
+    return { result, bytes } as Answer;
+  }
+
+  async #load({ script, wasm }: Job["files"][ModuleName]): Promise<WasmModule> {
+    this.#platform.post({ type: "loading" });
+    try {
+      const glue = (await import(/* @vite-ignore */ script)) as { default: (settings: object) => Promise<WasmModule> };
+      // OCCT prints progress, which would corrupt the command line's JSON.
+      const ignore = () => undefined;
+      return await glue.default({ print: ignore, printErr: ignore, ...this.#platform.provideWasm(wasm) });
+    } catch (thrown) {
+      const message = `The geometry kernel could not be loaded: ${messageOf(thrown)}`;
+      throw new KernelFailure({ code: "unavailable", message, hint: "" });
+    }
+  }
+}
+
+function decodeAsset(base64: string): Uint8Array {
+  try {
+    return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  } catch {
+    throw new KernelFailure({ code: "bad_asset", message: "The asset is not Base64.", hint: "Import the file again." });
+  }
+}
