@@ -50,6 +50,7 @@ function(trammel_library name)
 endfunction()
 
 trammel_library(document)
+trammel_library(standards document)
 
 if(EMSCRIPTEN)
   add_subdirectory(wasm)
