@@ -1,0 +1,264 @@
+#include "document/selector.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <format>
+#include <map>
+
+#include "document/error.hpp"
+#include "document/limits.hpp"
+#include "document/scope.hpp"
+#include "document/text.hpp"
+
+namespace trammel {
+namespace {
+
+using Form = Selector::Form;
+
+const std::map<std::string, Form>& wrappers() {
+  static const std::map<std::string, Form> table = {
+      {"outer", Form::Outer}, {"inner", Form::Inner}, {"faces", Form::Faces}, {"touching", Form::Touching}};
+  return table;
+}
+
+class Parser {
+ public:
+  Parser(std::string_view text, Names& names) : text_(text), names_(names) {}
+
+  Selector whole() {
+    if (text_.size() > kLongestExpression) fail("is longer than " + countOf(kLongestExpression, "character"));
+    Selector selector = difference();
+    if (peek() != '\0') fail("has an unexpected " + quote(text_.substr(at_)));
+    return selector;
+  }
+
+ private:
+  [[noreturn]] void fail(const std::string& cause,
+                         const std::string& hint =
+                             "Join names such as base.top and filters such as >Z, |Z or %CIRCLE "
+                             "with and, or, not, exc and brackets.") const {
+    throw Error("bad_selector", "The selector " + quote(text_) + " " + cause, hint);
+  }
+
+  char peek() {
+    while (text_[at_] == ' ' || text_[at_] == '\t' || text_[at_] == '\n' || text_[at_] == '\r') ++at_;
+    return text_[at_];
+  }
+
+  bool take(char sign) {
+    if (peek() != sign) return false;
+    ++at_;
+    return true;
+  }
+
+  void expect(char sign) {
+    if (!take(sign)) fail("lacks a " + quote(std::string(1, sign)) + " before " + quote(text_.substr(at_)));
+  }
+
+  std::string word() {
+    peek();
+    const size_t start = at_;
+    while (isNameCharacter(text_[at_]) || (at_ > start && text_[at_] == '-')) ++at_;
+    return text_.substr(start, at_ - start);
+  }
+
+  bool takeWord(const std::string& wanted) {
+    const size_t start = at_;
+    if (lower(word()) == wanted && text_[at_] != '.') return true;
+    at_ = start;
+    return false;
+  }
+
+  /// The text up to and without the next of `stops` that no bracket encloses.
+  std::string upTo(std::string_view stops) {
+    const size_t start = at_;
+    for (int open = 0; open > 0 || stops.find(text_[at_]) == std::string_view::npos; ++at_) {
+      if (at_ >= text_.size()) fail("lacks a closing bracket");
+      if (text_[at_] == '(' || text_[at_] == '[') ++open;
+      if (text_[at_] == ')' || text_[at_] == ']') --open;
+    }
+    return text_.substr(start, at_ - start);
+  }
+
+  double numberBefore(char end) {
+    const double value = evaluate(upTo(",)]"), names_);
+    expect(end);
+    return value;
+  }
+
+  int indexBefore(char end) {
+    const double value = numberBefore(end);
+    if (std::abs(value) > 1e9 || std::abs(value - std::round(value)) > 1e-9) fail("has the index " + show(value));
+    return static_cast<int>(std::round(value));
+  }
+
+  std::array<double, 3> triple() { return {numberBefore(','), numberBefore(','), numberBefore(')')}; }
+
+  Selector joined(Form form, const std::vector<std::string>& words, Selector (Parser::*operand)()) {
+    Selector all{.form = form, .operands = {(this->*operand)()}};
+    while (std::ranges::any_of(words, [&](const std::string& each) { return takeWord(each); })) {
+      all.operands.push_back((this->*operand)());
+    }
+    return all.operands.size() == 1 ? all.operands[0] : all;
+  }
+
+  Selector difference() { return joined(Form::Except, {"exc", "except"}, &Parser::alternatives); }
+  Selector alternatives() { return joined(Form::Or, {"or"}, &Parser::conjunction); }
+  Selector conjunction() { return joined(Form::And, {"and"}, &Parser::negation); }
+
+  Selector negation() {
+    if (++depth_ > kMostNesting) fail("is nested more than " + std::to_string(kMostNesting) + " deep");
+    Selector selector = takeWord("not") ? Selector{.form = Form::Not, .operands = {negation()}} : atom();
+    --depth_;
+    return selector;
+  }
+
+  std::array<double, 3> direction(double sign) {
+    std::array<double, 3> vector{};
+    if (take('(')) {
+      vector = triple();
+    } else {
+      for (const char axis : lower(word())) {
+        if (axis < 'x' || axis > 'z') fail("needs X, Y, Z or (x, y, z) after its sign");
+        vector.at(axis - 'x') = 1;
+      }
+    }
+    if (std::hypot(vector[0], vector[1], vector[2]) < 1e-9) fail("needs X, Y, Z or (x, y, z) after its sign");
+    for (double& part : vector) part = part * sign + 0.0;
+    return vector;
+  }
+
+  Selector extreme(char sign) {
+    const bool doubled = take(sign);
+    Selector selector{.form = Form::Extreme, .vector = direction(sign == '>' ? 1 : -1)};
+    if (take('[')) {
+      selector.index = indexBefore(']');
+      selector.parallelOnly = !doubled;
+    }
+    return selector;
+  }
+
+  Selector geometry() {
+    static const std::vector<std::string> known = {"line",     "circle", "ellipse", "bspline", "plane",
+                                                   "cylinder", "cone",   "sphere",  "torus"};
+    const std::string name = lower(word());
+    if (std::ranges::find(known, name) == known.end())
+      fail("has the unknown type " + quote(name), suggest(name, known));
+    return {.form = Form::Geometry, .geometry = name};
+  }
+
+  Selector call(const std::string& function) {
+    if (function == "near") return {.form = Form::Near, .vector = triple()};
+    if (function == "radius") return {.form = Form::Radius, .radius = numberBefore(')')};
+    if (function != "piece" && !wrappers().contains(function)) {
+      fail("calls the unknown function " + quote(function),
+           suggest(function, {"near", "radius", "outer", "inner", "faces", "touching", "piece"}));
+    }
+    Selector selector{.form = function == "piece" ? Form::Piece : wrappers().at(function), .operands = {difference()}};
+    expect(function == "piece" ? ',' : ')');
+    if (function == "piece") selector.index = indexBefore(')');
+    return selector;
+  }
+
+  Selector name() {
+    FaceName name;
+    do {
+      if (!name.path.empty()) name.path += '/';
+      const std::string step = take('^') ? "^" : word();
+      if (step.empty()) fail(peek() == '\0' ? "ends too soon" : "has an unexpected " + quote(text_.substr(at_)));
+      name.path += step;
+      while (take('[')) name.path += "[" + std::to_string(indexBefore(']')) + "]";
+    } while (take('/'));
+    if (!take('.')) return take('(') ? call(lower(name.path)) : Selector{.form = Form::Name, .name = name};
+    name.role = lower(word());
+    if (name.role.empty()) fail("needs a role, such as top, after its dot");
+    if (text_[at_] == '(' && take('(')) {
+      name.detail = upTo(")");
+      std::erase(name.detail, ' ');
+      expect(')');
+    }
+    return {.form = Form::Name, .name = name};
+  }
+
+  Selector atom() {
+    if (take('(')) {
+      Selector inside = difference();
+      expect(')');
+      return inside;
+    }
+    if (take('>')) return extreme('>');
+    if (take('<')) return extreme('<');
+    if (take('|')) return {.form = Form::Parallel, .vector = direction(1)};
+    if (take('#')) return {.form = Form::Perpendicular, .vector = direction(1)};
+    if (take('+')) return {.form = Form::Facing, .vector = direction(1)};
+    if (take('-')) return {.form = Form::Facing, .vector = direction(-1)};
+    if (take('%')) return geometry();
+    if (takeWord("convex")) return {Form::Convex};
+    if (takeWord("concave")) return {Form::Concave};
+    return name();
+  }
+
+  std::string text_;
+  Names& names_;
+  size_t at_ = 0;
+  int depth_ = 0;
+};
+
+std::string tripleText(const std::array<double, 3>& v) { return std::format("({}, {}, {})", v[0], v[1], v[2]); }
+
+std::string directed(const std::string& along, const std::string& against, const std::array<double, 3>& v) {
+  for (size_t axis = 0; axis < 3; ++axis) {
+    if (v.at((axis + 1) % 3) == 0 && v.at((axis + 2) % 3) == 0) return (v.at(axis) > 0 ? along : against) + "XYZ"[axis];
+  }
+  return along + tripleText(v);
+}
+
+std::string bracketed(const Selector& operand) {
+  return operand.operands.size() > 1 ? "(" + operand.text() + ")" : operand.text();
+}
+
+}  // namespace
+
+std::string Selector::text() const {
+  const auto joinedBy = [&](const std::string& word) {
+    std::string all;
+    for (const Selector& operand : operands) all += (all.empty() ? "" : word) + bracketed(operand);
+    return all;
+  };
+  switch (form) {
+    case Form::Name: return name.text();
+    case Form::And: return joinedBy(" and ");
+    case Form::Or: return joinedBy(" or ");
+    case Form::Except: return joinedBy(" exc ");
+    case Form::Not: return "not " + bracketed(operands[0]);
+    case Form::Extreme:
+      if (!index) return directed(">", "<", vector);
+      return (parallelOnly ? directed(">", "<", vector) : directed(">>", "<<", vector)) + std::format("[{}]", *index);
+    case Form::Parallel: return directed("|", "|", vector);
+    case Form::Perpendicular: return directed("#", "#", vector);
+    case Form::Facing: return directed("+", "-", vector);
+    case Form::Geometry: return "%" + geometry;
+    case Form::Convex: return "convex";
+    case Form::Concave: return "concave";
+    case Form::Near: return "near" + tripleText(vector);
+    case Form::Radius: return std::format("radius({})", radius);
+    case Form::Piece: return std::format("piece({}, {})", operands[0].text(), index.value_or(0));
+    default: break;
+  }
+  const auto wrapper = std::ranges::find(wrappers(), form, [](const auto& entry) { return entry.second; });
+  return wrapper->first + "(" + operands[0].text() + ")";
+}
+
+void Selector::forEachName(const std::function<void(FaceName&)>& visit) {
+  if (form == Form::Name) visit(name);
+  for (Selector& operand : operands) operand.forEachName(visit);
+}
+
+Selector parseSelector(std::string_view text, Names& names) { return Parser(text, names).whole(); }
+
+Selector parseSelector(std::string_view text) {
+  Scope none;
+  return parseSelector(text, none);
+}
+
+}  // namespace trammel
