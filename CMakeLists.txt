@@ -30,7 +30,7 @@ string(APPEND CMAKE_CXX_FLAGS " -isystem \"${TRAMMEL_TOOLCHAIN}/include/eigen3\"
 
 include(cmake/precompiled.cmake)
 use_precompiled_header(${CMAKE_SOURCE_DIR}/cmake/common.hpp)
-add_compile_options(-Wall -Wextra -Werror)
+add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers -Wno-missing-designated-field-initializers)
 include_directories(src)
 
 if(EMSCRIPTEN)

@@ -40,8 +40,8 @@ struct Type {
   std::string label{};
   std::vector<std::string> choices{};
   /// A list's item, or the alternatives of `Either`, which JSON's own types tell apart.
-  std::vector<Type> members{};
-  std::vector<Argument> fields{};
+  std::vector<Type> members;
+  std::vector<Argument> fields;
   /// A list's exact length, or 0 for one or more.
   size_t length = 0;
 };

@@ -64,7 +64,7 @@ struct Selector {
   /// `>Z[n]` counts levels of parallel faces or edges, and `>>Z[n]` levels of all.
   std::optional<int> index{};
   bool parallelOnly = false;
-  std::vector<Selector> operands{};
+  std::vector<Selector> operands;
 
   /// Text that parses to the same selector, with no expression left in it.
   std::string text() const;
