@@ -1,0 +1,57 @@
+// The one edit that can succeed in part: the steps before the first failure are kept.
+import type { Check, Design, Step } from "../kernel/document.ts";
+import { acceptance, newFault, rejection } from "./edit.ts";
+import { describeChanges, faultOf, isWithin } from "./feedback.ts";
+import type { Fault, LogEntry, Origin } from "./log.ts";
+import type { Version } from "./notices.ts";
+import { type ParameterChanges, withParameters } from "./parameters.ts";
+import { patchBetween, same } from "./patch.ts";
+import type { Session } from "./session.ts";
+import type { ToolArguments } from "./tools.ts";
+
+type Addition = ToolArguments<"add_steps">;
+
+/** The design with the addition's first `count` steps. A check that is sent again replaces itself. */
+function extend(design: Design, addition: Addition, count: number): Design {
+  const place = design.steps.findIndex(({ id }) => id === addition.before);
+  const added = addition.steps.slice(0, count) as Step[];
+  const checks = (addition.checks ?? []) as Check[];
+  const resent = (old: Check) => checks.some((check) => same({ ...old, covers: [] }, { ...check, covers: [] }));
+  return {
+    ...withParameters(design, addition.parameters as ParameterChanges),
+    ...(addition.title && { title: addition.title }),
+    steps: design.steps.toSpliced(place < 0 ? design.steps.length : place, 0, ...added),
+    ...(checks.length > 0 && { checks: [...(design.checks ?? []).filter((old) => !resent(old)), ...checks] }),
+  };
+}
+
+/** Returns the entries that it has recorded. */
+export async function addSteps(
+  session: Session,
+  addition: Addition,
+  origin: Origin,
+  signal?: AbortSignal,
+): Promise<LogEntry[]> {
+  const { design } = session;
+  const steps = addition.steps as Step[];
+  const before = await session.audit(design, signal);
+  const after = await session.audit(extend(design, addition, steps.length), signal);
+  const rejectWhole = (fault: Fault) => [session.record(rejection(origin, design, after.design, fault))];
+  // Steps behind one that already fails have not run, so any fault counts here.
+  const fault = steps.length > 0 ? faultOf(after.report) : newFault(before, after);
+  if (!fault) return [session.record(acceptance(origin, before, after, session.log), after.design)];
+
+  const failed = steps.findIndex((step) => isWithin(fault.step, step));
+  if (failed < 0) return rejectWhole(fault);
+  const kept = await session.audit(extend(design, addition, failed));
+  if (faultOf(kept.report) || patchBetween(design, kept.design).length === 0) return rejectWhole(fault);
+  return [
+    session.record(partialAcceptance(origin, before, kept, session.log), kept.design),
+    session.record(rejection(origin, kept.design, extend(design, addition, failed + 1), fault)),
+  ];
+}
+
+/** Checks on steps that have yet to run fail of course, and would only distract from the failure. */
+function partialAcceptance(origin: Origin, before: Version, kept: Version, log: readonly LogEntry[]): LogEntry {
+  return { ...acceptance(origin, before, kept, log), feedback: describeChanges(before.report, kept.report).join("\n") };
+}

@@ -1,0 +1,78 @@
+// The solver's report as lines for a planner: only what is new, changed or wrong.
+import type { Step } from "../kernel/document.ts";
+import { describeError } from "../kernel/failure.ts";
+import type { AuditedDimension, CheckReport, Dimension, Report, StepReport } from "../kernel/report.ts";
+import type { Fault } from "./log.ts";
+import { same } from "./patch.ts";
+
+export interface Audit {
+  report: Report;
+  dimensions: AuditedDimension[];
+}
+
+const MOST_LINES = 12;
+
+export function abridge(lines: string[], most = MOST_LINES): string[] {
+  return lines.length <= most + 1 ? lines : [...lines.slice(0, most), `... and ${lines.length - most} more`];
+}
+
+export function faultOf(report: Report): Fault | undefined {
+  const step = report.steps.find(({ ok }) => !ok);
+  return step?.error ? { step: step.id, ...step.error } : report.error;
+}
+
+/** Whether a report's id, which may be a path into a group, belongs to this step of the document. */
+export function isWithin(path: string | undefined, { id }: Step): boolean {
+  return path === id || [`${id}/`, `${id}[`].some((start) => path?.startsWith(start));
+}
+
+export function describeFault(fault: Fault): string {
+  return `${fault.step === undefined ? "The design" : `Step ${fault.step}`} fails (${fault.code}): ${describeError(fault)}`;
+}
+
+export function describeFailedCheck({ check, index, message, error }: CheckReport): string {
+  const name = index === undefined ? `The ${check} check` : `Check ${index + 1} (${check})`;
+  return `${name} fails: ${error ? describeError(error) : message}`;
+}
+
+export function quoteDimension({ text, context }: Dimension): string {
+  return context === text ? text : `${text} in "${context}"`;
+}
+
+export function describeDimension(dimension: Dimension & { problem?: string }): string {
+  return `${dimension.id}: ${quoteDimension(dimension)}${dimension.problem ? `. ${dimension.problem}` : ""}`;
+}
+
+export function changedSteps(before: Report, after: Report): StepReport[] {
+  const known = new Map(before.steps.map((step) => [step.id, step]));
+  return after.steps.filter(({ id, ok, summary, resolved }) => {
+    const earlier = known.get(id);
+    return ok && (earlier?.summary !== summary || !same(earlier.resolved, resolved));
+  });
+}
+
+export function describeStep({ id, summary }: StepReport): string {
+  return summary.startsWith(id) ? summary : `${id}: ${summary}`;
+}
+
+/** A change can ripple through hundreds of later steps, so those are abridged harder than new ones. */
+export function describeChanges(before: Report, after: Report): string[] {
+  const known = new Set(before.steps.map(({ id }) => id));
+  const changed = changedSteps(before, after);
+  const added = changed.filter(({ id }) => !known.has(id)).map(describeStep);
+  const rebuilt = changed.filter(({ id }) => known.has(id)).map(describeStep);
+  return [...abridge(added, 4 * MOST_LINES), ...abridge(rebuilt)];
+}
+
+export function describeStanding({ report, dimensions }: Audit): string[] {
+  const fault = faultOf(report);
+  if (fault) return [describeFault(fault)];
+  const failed = report.checks.filter(({ ok }) => !ok);
+  const declared = report.checks.filter(({ index }) => index !== undefined);
+  const open = dimensions.filter(({ verified }) => !verified);
+  const lines = abridge(failed.map(describeFailedCheck));
+  if (declared.length > 0) lines.push(`Checks: ${declared.filter(({ ok }) => ok).length} of ${declared.length} hold.`);
+  if (open.length > 0) lines.push(`Dimensions not yet verified: ${open.map(({ id }) => id).join(", ")}.`);
+  else if (dimensions.length > 0) lines.push("Every dimension is verified.");
+  return [...lines, ...abridge(open.filter(({ problem }) => problem).map(describeDimension))];
+}

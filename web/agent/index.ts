@@ -1,0 +1,11 @@
+// What the page and the command line use. The AI SDK and the providers load on first use.
+export { Agent, type Budget, DEFAULT_BUDGET, type RunOptions } from "./agent.ts";
+export { runBuiltInPlanner } from "./built-in.ts";
+export type { AgentEvent, Usage } from "./events.ts";
+export type { LogEntry } from "./log.ts";
+export { describeOutcome, type Outcome } from "./outcome.ts";
+export { type Connection, type Endpoint, type Provider, type ProviderId, providers } from "./providers/catalogue.ts";
+export { ProviderFailure } from "./providers/failure.ts";
+export { KeyStore } from "./providers/keys.ts";
+export { listModels, type ModelChoice } from "./providers/models.ts";
+export { Session } from "./session.ts";

@@ -1,0 +1,30 @@
+/** How a turn ended. Code writes it from the solver's report; only `reason` is a planner's own words. */
+export interface Outcome {
+  status: "finished" | "question" | "unmet" | "stopped" | "error";
+  message: string;
+  /** The requests' dimensions that a passing check has measured. */
+  verified: string[];
+  unverified: { id: string; text: string; reason: string }[];
+  unmet: string[];
+  /** Checks dropped or loosened, given values changed, overlaps allowed. */
+  notices: string[];
+  /** From the built-in planner. */
+  read?: string[];
+  assumed?: string[];
+}
+
+export function section(heading: string, items: readonly string[] = []): string[] {
+  return items.length > 0 ? [`${heading}:`, ...items.map((item) => `- ${item}`)] : [];
+}
+
+export function describeOutcome(outcome: Outcome): string {
+  const unverified = outcome.unverified.map(({ text, reason }) => `${text}: ${reason}`);
+  return [
+    outcome.message,
+    ...section("Read", outcome.read),
+    ...section("Assumed", outcome.assumed),
+    ...section("Unmet", outcome.unmet),
+    ...section("Not verified", unverified),
+    ...section("Take note", outcome.notices),
+  ].join("\n");
+}
