@@ -13,9 +13,16 @@ function testKernel(words: string[], sanitizers = ""): void {
   run(path.join(compileNative(sanitizers), "kernel_tests"), ["--gtest_brief=1", ...words]);
 }
 
+function buildCommandLine(): void {
+  installPackages();
+  compileWasm();
+  run(path.join(root, "node_modules/.bin/vite"), ["build", "--config", "web/cli/vite.config.ts", "--logLevel", "warn"]);
+}
+
 const tasks: Record<string, (words: string[]) => unknown> = {
   packages: installPackages,
   kernel: () => compileWasm(),
+  cli: buildCommandLine,
   native: testKernel,
   sanitize: (words) => {
     testKernel(words, "address,undefined");

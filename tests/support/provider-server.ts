@@ -1,0 +1,114 @@
+// A loopback server that plays a script in each provider's streaming protocol, and records what it is sent.
+import { once } from "node:events";
+import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text as readText } from "node:stream/consumers";
+import { anthropic, chat, google, openai, openrouter, type Said } from "./wire-formats.ts";
+
+export interface ScriptedReply extends Said {
+  /** Refuses with this status and `body`; with 200, `body` is the raw stream. */
+  status?: number;
+  body?: unknown;
+  headers?: Record<string, string>;
+  /** Streams what there is to say, short of its end, then waits (`hang`) or drops the connection (`cut`). */
+  hang?: boolean;
+  cut?: boolean;
+}
+
+export interface RecordedRequest {
+  method: string;
+  path: string;
+  headers: IncomingHttpHeaders;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each provider has its own shape
+  body: any;
+  text: string;
+}
+
+export interface ServerOptions {
+  cors?: boolean;
+  /** Any other key gets 401. */
+  key?: string;
+}
+
+const BASE_PATHS: Record<string, string> = { google: "/v1beta", openrouter: "/api/v1" };
+const ALLOWED_HEADERS =
+  "authorization, content-type, x-api-key, x-goog-api-key, anthropic-version, anthropic-beta, anthropic-dangerous-direct-browser-access";
+
+function formatFor(path: string) {
+  if (path === "/v1/messages") return anthropic;
+  if (path === "/v1/responses") return openai;
+  if (path === "/v1/chat/completions") return chat;
+  if (path === "/api/v1/chat/completions") return openrouter;
+  return /^\/v1beta\/models\/[^/]+:streamGenerateContent\?alt=sse$/.test(path) ? google : undefined;
+}
+
+function listing(path: string) {
+  if (!path.startsWith("/v1beta")) return { data: [{ id: "scripted" }, { id: "text-embedding" }] };
+  return {
+    models: [
+      { name: "models/scripted", supportedGenerationMethods: ["generateContent"] },
+      { name: "models/other", supportedGenerationMethods: ["embedContent"] },
+    ],
+  };
+}
+
+export function keyIn(headers: IncomingHttpHeaders) {
+  return headers["x-api-key"] ?? headers["x-goog-api-key"] ?? headers.authorization?.replace("Bearer ", "");
+}
+
+export async function startProviderServer(replies: ScriptedReply[], { cors = true, key }: ServerOptions = {}) {
+  const requests: RecordedRequest[] = [];
+  /** Preflights and model lists too. */
+  const everyRequest: RecordedRequest[] = [];
+  let turn = 0;
+
+  async function respond(request: IncomingMessage, response: ServerResponse) {
+    const { method = "", url: path = "", headers } = request;
+    const text = await readText(request);
+    const recorded = { method, path, headers, text, body: text ? JSON.parse(text) : undefined };
+    everyRequest.push(recorded);
+    const send = (status: number, body: unknown, extra = {}) =>
+      response
+        .writeHead(status, { "content-type": "application/json", ...extra })
+        .end(typeof body === "string" ? body : JSON.stringify(body));
+    const refuse = (status: number, message: string) => send(status, { error: { message } });
+
+    if (cors && headers.origin) {
+      response.setHeader("access-control-allow-origin", "*");
+      response.setHeader("access-control-allow-headers", ALLOWED_HEADERS);
+      response.setHeader("access-control-expose-headers", "retry-after");
+    }
+    if (method === "OPTIONS") return response.writeHead(204).end();
+    if (headers.origin && headers["anthropic-version"] && !headers["anthropic-dangerous-direct-browser-access"]) {
+      return refuse(401, "CORS requests must set 'anthropic-dangerous-direct-browser-access' header");
+    }
+    if (key !== undefined && keyIn(headers) !== key) return refuse(401, `Incorrect key provided: ${keyIn(headers)}`);
+    if (method === "GET" && /\/models(\?|$)/.test(path)) return send(200, listing(path));
+    const format = formatFor(path);
+    if (!format) return refuse(404, `Nothing is at ${path}.`);
+
+    requests.push(recorded);
+    const reply = replies[turn++];
+    if (!reply) return refuse(400, "The script has no more replies.");
+    if (reply.status) return send(reply.status, reply.body ?? { error: { message: "Scripted." } }, reply.headers);
+    const events = format(reply, turn);
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    if (!reply.hang && !reply.cut) return response.end(events.join(""));
+    const unfinished = events.slice(0, format === google ? -1 : -3).join("");
+    response.write(`: open\n\n${unfinished}`, () => reply.cut && response.destroy());
+  }
+
+  const server = createServer((request, response) => void respond(request, response));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return {
+    origin,
+    requests,
+    everyRequest,
+    baseUrl: (provider: string) => origin + (BASE_PATHS[provider] ?? "/v1"),
+    close: async () => {
+      server.closeAllConnections();
+      await new Promise((resolve) => server.close(resolve));
+    },
+  };
+}

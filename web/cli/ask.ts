@@ -1,0 +1,75 @@
+import { existsSync } from "node:fs";
+import { Agent, describeOutcome, type LogEntry, type Outcome, runBuiltInPlanner, Session } from "../agent/index.ts";
+import type { Kernel } from "../kernel/client.ts";
+import { describeError } from "../kernel/failure.ts";
+import { connectionFor, type ConnectionOptions } from "./connection.ts";
+import { checkExports, exportAll, type ExportOptions } from "./exports.ts";
+import { isSameFile, readInput, writeOutput } from "./files.ts";
+import { describeBody, print, printJson, warn } from "./print.ts";
+import { FAILED, HOLDS, InputError } from "./status.ts";
+
+export interface AskOptions extends ConnectionOptions, ExportOptions {
+  from?: string;
+  save?: string;
+  json?: boolean;
+}
+
+export async function ask(kernel: Kernel, words: string, options: AskOptions): Promise<number> {
+  const { from, save } = options;
+  checkExports(options);
+  const text =
+    words === "-" ? await readInput("-", (bytes) => Promise.resolve(new TextDecoder().decode(bytes))) : words;
+  if (!text.trim()) throw new InputError("The request is empty.");
+  const connection = await connectionFor(options);
+  const session = from ? await readInput(from, (bytes) => Session.open(kernel, bytes)) : new Session(kernel);
+  const start = session.log.length;
+  session.subscribe(showProgress);
+
+  const stop = new AbortController();
+  process.once("SIGINT", () => stop.abort());
+  const agent = connection && new Agent(session, connection);
+  if (!agent) warn("Using the built-in planner, with no language model.");
+  const outcome = await (agent?.run(text, {
+    signal: stop.signal,
+    onEvent: (event) => event.type === "retry" && warn(`${event.message} Trying again in ${event.seconds} s.`),
+  }) ?? runBuiltInPlanner(session, text, { signal: stop.signal }));
+
+  const files: string[] = [];
+  if (save && (await maySave(save, outcome, from))) {
+    await writeOutput(save, session.save());
+    files.push(save);
+  }
+  const finished = outcome.status === "finished";
+  const error = finished ? await exportAll(kernel, session.design, options) : undefined;
+  const ok = finished && !error;
+  if (ok) files.push(...(options.out ?? []));
+
+  const { report } = await kernel.build(session.design);
+  const reply = session.log.slice(start).findLast(isSpeech)?.message;
+  const usage = agent?.usage;
+  if (options.json) printJson({ ...report, ok, ...(error && { error }), outcome, reply, usage, files });
+  else {
+    print(...(reply ? [reply] : []), ...report.bodies.map(describeBody), describeOutcome(outcome));
+    print(...files.map((name) => `Wrote ${name}`));
+    if (usage?.input) warn(`Tokens: ${usage.input} in (${usage.cached} from the cache), ${usage.output} out.`);
+  }
+  if (error) warn(describeError(error));
+  if (options.json && outcome.status === "error") warn(outcome.message);
+  if (!ok && options.out) warn("Nothing was exported.");
+  return ok ? HOLDS : FAILED;
+}
+
+/** An unfinished attempt must not replace some other design. */
+async function maySave(file: string, { status }: Outcome, from?: string): Promise<boolean> {
+  if (status === "finished" || !existsSync(file) || (from && (await isSameFile(file, from)))) return true;
+  warn(`${file} was left as it is, because the new design is not finished.`);
+  return false;
+}
+
+function isSpeech({ actor, message, accepted }: LogEntry): boolean {
+  return actor === "planner" && message !== undefined && accepted !== false;
+}
+
+function showProgress({ feedback }: LogEntry): void {
+  if (feedback) warn(feedback);
+}

@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { mkdir, readFile, stat } from "node:fs/promises";
+import path from "node:path";
+import { buffer } from "node:stream/consumers";
+import { getSystemErrorMap } from "node:util";
+import { describeError, KernelFailure } from "../kernel/failure.ts";
+import { InputError } from "./status.ts";
+
+function causeOf(thrown: unknown): string {
+  const { errno = 0, message } = thrown as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+/** Reads a file, or standard input for `-`, and names it in whatever `interpret` finds wrong with it. */
+export async function readInput<Result>(
+  file: string,
+  interpret: (bytes: Uint8Array) => Promise<Result>,
+): Promise<Result> {
+  const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file)).catch((thrown: unknown) => {
+    throw new InputError(`Cannot read ${file}: ${causeOf(thrown)}.`);
+  });
+  try {
+    return await interpret(bytes);
+  } catch (thrown) {
+    if (!(thrown instanceof KernelFailure) || thrown.code === "unavailable") throw thrown;
+    throw new InputError(`${file}: ${describeError(thrown)}`);
+  }
+}
+
+/** The file is either whole or as it was. */
+export async function writeOutput(file: string, content: string | Uint8Array): Promise<void> {
+  const { default: writeAtomically } = await import("write-file-atomic");
+  try {
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeAtomically(file, Buffer.from(content));
+  } catch (thrown) {
+    throw new InputError(`Cannot write ${file}: ${causeOf(thrown)}.`);
+  }
+}
+
+export async function isSameFile(a: string, b: string): Promise<boolean> {
+  if (!existsSync(a) || !existsSync(b)) return false;
+  const [first, second] = await Promise.all([stat(a), stat(b)]);
+  return first.dev === second.dev && first.ino === second.ino;
+}
