@@ -10,3 +10,5 @@ function(trammel_module name)
     ${TRAMMEL_LINK_LEVEL} --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0
     -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=8MB -sINITIAL_HEAP=32MB)
 endfunction()
+
+trammel_module(step step)
