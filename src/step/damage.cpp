@@ -166,9 +166,10 @@ void requireEveryInstance(const STEPControl_Reader& reader) {
     const auto use = Handle(StepRepr_NextAssemblyUsageOccurrence)::DownCast(model->Value(at));
     if (use.IsNull() || use->RelatedProductDefinition().IsNull() || use->RelatingProductDefinition().IsNull()) continue;
     const TopoDS_Shape part = TransferBRep::ShapeResult(results, use->RelatedProductDefinition());
-    const bool dropped = TopExp_Explorer(part, TopAbs_SOLID).More() && TransferBRep::ShapeResult(results, use).IsNull();
-    const bool adrift = hasShape(use) && !hasShape(use->RelatingProductDefinition());
-    if (dropped || adrift) unplaced = model->IdentLabel(use);
+    const bool adrift =
+        hasShape(use) && !(hasShape(use->RelatedProductDefinition()) && hasShape(use->RelatingProductDefinition()));
+    const bool matters = adrift || TopExp_Explorer(part, TopAbs_SOLID).More();
+    if (matters && TransferBRep::ShapeResult(results, use).IsNull()) unplaced = model->IdentLabel(use);
   }
   if (unplaced != 0) throw damagedStep(std::format("instance #{} has no placement", unplaced));
 }
