@@ -1,7 +1,9 @@
 // What `npm start`, `npm test` and `npm run task NAME` do. Each task does all of its own set-up.
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { provideChromium } from "./setup/chromium.ts";
 import { compileNative, compileWasm } from "./setup/compile.ts";
+import { buildSite, serveSite } from "./setup/site.ts";
 import { keyOf, once, root, run, SetupError } from "./setup/system.mjs";
 
 function installPackages(): void {
@@ -19,10 +21,31 @@ function buildCommandLine(): void {
   run(path.join(root, "node_modules/.bin/vite"), ["build", "--config", "web/cli/vite.config.ts", "--logLevel", "warn"]);
 }
 
+async function buildEverything(): Promise<void> {
+  buildCommandLine();
+  await buildSite();
+}
+
+async function testInBrowser(words: string[]): Promise<void> {
+  await buildEverything();
+  const env = { ...process.env, TRAMMEL_CHROMIUM: await provideChromium() };
+  run(path.join(root, "node_modules/.bin/playwright"), ["test", "--config", "tests/browser", ...words], { env });
+}
+
 const tasks: Record<string, (words: string[]) => unknown> = {
   packages: installPackages,
   kernel: () => compileWasm(),
   cli: buildCommandLine,
+  site: async () => {
+    installPackages();
+    compileWasm();
+    await buildSite();
+  },
+  start: async (words) => {
+    await buildEverything();
+    await serveSite(words);
+  },
+  browser: testInBrowser,
   native: testKernel,
   sanitize: (words) => {
     testKernel(words, "address,undefined");

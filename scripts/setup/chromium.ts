@@ -1,0 +1,39 @@
+// Finds a Chromium for the browser tests, or installs one.
+import { existsSync } from "node:fs";
+import { findProgram, run, SetupError } from "./system.mjs";
+
+const PROGRAMS = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
+const USUAL_PLACES = [
+  "/usr/bin/chromium",
+  "/opt/google/chrome/chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+];
+
+function installFromDebian(): string | undefined {
+  // Ubuntu has apt-get too, but its "chromium" is only a pointer to a snap.
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version") || existsSync("/etc/lsb-release"))
+    return undefined;
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  run("apt-get", ["update"], { env });
+  run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"], { env });
+  return findProgram(["chromium"]);
+}
+
+/** Needs the npm packages to be installed. */
+export async function provideChromium(): Promise<string> {
+  const chosen = process.env.TRAMMEL_CHROMIUM;
+  if (chosen) {
+    if (!existsSync(chosen)) throw new SetupError(`TRAMMEL_CHROMIUM is ${chosen}, but there is no such file.`);
+    return chosen;
+  }
+  const downloaded = (await import("@playwright/test")).chromium.executablePath();
+  const found = findProgram(PROGRAMS) ?? [...USUAL_PLACES, downloaded].find((file) => existsSync(file));
+  if (found) return found;
+
+  console.log("Installing Chromium for the browser tests. Set TRAMMEL_CHROMIUM to use a browser that you have.");
+  const packaged = installFromDebian();
+  if (packaged) return packaged;
+  run("npx", ["playwright", "install", "--no-shell", "chromium"]);
+  return downloaded;
+}

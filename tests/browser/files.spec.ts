@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { asFile, block } from "./documents.ts";
+import { expect, test } from "./fixtures.ts";
+import { commandLine } from "./trammel-page.ts";
+
+const volumeAt = (length: number) => (length * 30 - 25 * Math.PI) * 10;
+
+test.beforeEach(async ({ trammel }) => {
+  await trammel.open(asFile(block));
+  await trammel.set("Length", "80");
+  await trammel.expectVolume(volumeAt(80));
+});
+
+test("unsaved work is never replaced without asking, and a saved file opens as it was", async ({ page, trammel }) => {
+  await trammel.chooseExample("Flange");
+  await trammel.button("Cancel").click();
+  await trammel.ask("spacer 20 mm OD, 8 mm bore, 10 mm long");
+  await expect(page.getByRole("dialog")).toContainText("“Block” has unsaved changes");
+  await page.keyboard.press("Escape");
+  await trammel.expectVolume(volumeAt(80));
+
+  await trammel.chooseExample("Flange");
+  const saved = await trammel.download(() => trammel.button("Save and go on").click());
+  await expect(trammel.field("Title")).toHaveValue("Flange");
+  expect(commandLine("run", saved).bodies[0].volume).toBeCloseTo(volumeAt(80), 3);
+  await trammel.open(saved);
+  await trammel.expectVolume(volumeAt(80));
+});
+
+test("closing the tab asks first", async ({ page }) => {
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.dismiss();
+});
+
+test("a file that cannot be read says why, and the design stays", async ({ page, trammel }) => {
+  await trammel.open(asFile('{\n"format": 1,\n"steps": [}'));
+  await expect(page.getByRole("alert")).toContainText(/design.trammel.json could not be opened.*line 3/i);
+  await trammel.open(asFile("not a solid", "part.STP"));
+  await expect(page.getByRole("alert")).toContainText("part.STP could not be opened");
+  await trammel.expectVolume(volumeAt(80));
+});
+
+test("a STEP file opens as an imported body, and the saved design carries it", async ({ trammel }) => {
+  await trammel.open(await trammel.export("STEP"));
+  await trammel.button("Discard").click();
+  await expect(trammel.section("Steps")).toContainText("imported");
+  await trammel.expectVolume(volumeAt(80));
+  expect(commandLine("run", await trammel.save()).bodies[0].volume).toBeCloseTo(volumeAt(80), 3);
+});
+
+test("each export is a file of its kind", async ({ trammel }) => {
+  const stl = readFileSync(await trammel.export("STL"));
+  expect(stl.length).toBe(84 + 50 * stl.readUInt32LE(80));
+  for (const [format, mark] of Object.entries({
+    "3MF": /^PK/,
+    GLB: /^glTF/,
+    CadQuery: /import cadquery/,
+    CSV: /block/,
+  })) {
+    expect(readFileSync(await trammel.export(format), "latin1")).toMatch(mark);
+  }
+});
+
+test("a face shows its name under the pointer, and a click on it gives its DXF", async ({ page, trammel }) => {
+  await trammel.button("Top").click();
+  const { width, height } = await trammel.canvas.boundingBox();
+  const position = { x: 0.7 * width, y: 0.5 * height };
+  await trammel.silhouette();
+  await trammel.canvas.hover({ position });
+  await expect(page.locator(".face-name")).toContainText("block.top");
+
+  await trammel.chooseExport("DXF");
+  const dxf = readFileSync(await trammel.download(() => trammel.canvas.click({ position })), "utf8");
+  expect(dxf.match(/^CIRCLE\s*$/gm)).toHaveLength(1);
+});

@@ -1,0 +1,63 @@
+import path from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { preview } from "vite";
+import { startProviderServer, type ScriptedReply, type ServerOptions } from "../support/provider-server.ts";
+import { TrammelPage } from "./trammel-page.ts";
+
+type Server = Awaited<ReturnType<typeof startProviderServer>>;
+
+interface Fixtures {
+  trammel: TrammelPage;
+  /** Starts a scripted provider on loopback, and sends it what the page addresses to a hosted one. */
+  script: (replies: ScriptedReply[], options?: ServerOptions) => Promise<Server>;
+}
+
+export const test = base.extend<Fixtures, { site: string }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      // Under a sub-path, as on GitHub Pages.
+      const configFile = path.join(import.meta.dirname, "../../web/app/vite.config.ts");
+      const server = await preview({ configFile, base: "/some/where/", preview: { port: 0 } });
+      await use(server.resolvedUrls?.local[0] ?? "");
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  trammel: async ({ page, site }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.text().startsWith("THREE.") && faults.push(message.text()));
+    page.on("request", (request) => {
+      if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(`Requested ${request.url()}`);
+    });
+    await page.goto(site);
+    await use(new TrammelPage(page));
+    expect(faults).toEqual([]);
+  },
+
+  script: async ({ page }, use) => {
+    const servers: Server[] = [];
+    await use(async (replies, options) => {
+      const server = await startProviderServer(replies, options);
+      servers.push(server);
+      // Playwright's own routing would skip the CORS preflight, so only the address is changed.
+      await page.evaluate((origin) => {
+        const send = window.fetch;
+        const addressed = new Set<string>();
+        Object.assign(window, { addressed });
+        window.fetch = (input, init) => {
+          const url = new URL(String(input), location.href);
+          if (url.protocol !== "https:") return send(input, init);
+          addressed.add(url.host);
+          return send(origin + url.pathname + url.search, init);
+        };
+      }, server.origin);
+      return server;
+    });
+    await Promise.all(servers.map((server) => server.close()));
+  },
+});
+
+export { expect };

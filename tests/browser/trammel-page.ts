@@ -1,0 +1,116 @@
+// What a person does on the page, by the roles and names that a screen reader gets.
+import { execFileSync } from "node:child_process";
+import path from "node:path";
+import { expect, test, type Page } from "@playwright/test";
+
+export const KEY = "planted-key-0123456789";
+
+export function commandLine(...words: string[]) {
+  const program = path.join(import.meta.dirname, "../../scripts/trammel");
+  return JSON.parse(execFileSync(program, [...words, "--json"], { encoding: "utf8" }));
+}
+
+export class TrammelPage {
+  readonly page;
+  readonly log;
+  readonly canvas;
+  readonly standing;
+  readonly request;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.log = page.getByRole("log");
+    this.canvas = page.getByRole("application");
+    this.standing = page.getByRole("region", { name: "Model" }).getByRole("status");
+    this.request = page.getByRole("textbox", { name: "Request" });
+  }
+
+  button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
+  field = (name: string) => this.page.getByRole("textbox", { name, exact: true });
+  section = (name: string) => this.page.getByRole("group", { name, exact: true });
+  outcome = (status: string) => this.log.locator(`[data-status=${status}]`);
+
+  async fillConnection(provider: string, { key = KEY, baseUrl = "" } = {}) {
+    await this.page.locator("[aria-haspopup=dialog]").click();
+    await this.page.getByLabel("Provider").selectOption(provider);
+    if (baseUrl) await this.page.getByLabel("Base URL").fill(baseUrl);
+    await this.page.getByLabel("API key").fill(key);
+  }
+
+  async connect(provider: string, { remember = false, ...endpoint }: { remember?: boolean; baseUrl?: string } = {}) {
+    await this.fillConnection(provider, endpoint);
+    await this.page.getByLabel("Remember on this device").setChecked(remember);
+    await this.button("List models").click();
+    await this.page.getByRole("radio", { name: "scripted" }).check();
+    await this.button("Connect").click();
+  }
+
+  async ask(text: string) {
+    await this.request.fill(text);
+    await this.request.press("Enter");
+  }
+
+  async chooseExample(title: string) {
+    await this.button("Examples").click();
+    await this.section("Examples").getByRole("button", { name: title, exact: true }).click();
+  }
+
+  async openExample(title: string) {
+    await this.chooseExample(title);
+    await expect(this.field("Title")).toHaveValue(title);
+    await expect(this.standing).toHaveText(/checks? holds?/);
+  }
+
+  async open(file: Parameters<Page["setInputFiles"]>[1]) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button("Open").click()]);
+    await chooser.setFiles(file);
+  }
+
+  async set(name: string, value: string) {
+    await this.field(name).fill(value);
+    await this.field(name).press("Enter");
+  }
+
+  async download(action: () => Promise<unknown>) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    const file = test.info().outputPath(download.suggestedFilename());
+    await download.saveAs(file);
+    return file;
+  }
+
+  save = () => this.download(() => this.button("Save").click());
+
+  async chooseExport(format: string) {
+    await this.button("Export").click();
+    await this.button(new RegExp(`^${format} `)).click();
+  }
+
+  export = (format: string) => this.download(() => this.chooseExport(format));
+
+  async expectVolume(volume: number) {
+    const printed = volume.toLocaleString("en-GB", { maximumFractionDigits: 2 });
+    await expect(this.section("Bodies")).toContainText(`${printed} mm³`);
+  }
+
+  /** The model's outline on screen: its width over its height, and the share of that rectangle which it covers. */
+  async silhouette() {
+    // On black, the faint grid stays far darker than any face.
+    const style = ".viewport { background: #000 !important } .viewport > :not(canvas) { visibility: hidden }";
+    const picture = await this.canvas.screenshot({ style });
+    return this.page.evaluate(async (base64) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context?.drawImage(image, 0, 0);
+      const data = context?.getImageData(0, 0, image.width, image.height).data ?? [];
+      let [left, right, top, bottom, lit] = [Infinity, 0, Infinity, 0, 0];
+      for (let pixel = 0; pixel < data.length / 4; pixel++) {
+        if (Math.min(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]) < 80) continue;
+        const [x, y] = [pixel % image.width, Math.floor(pixel / image.width)];
+        [left, right, top, bottom] = [Math.min(left, x), Math.max(right, x), Math.min(top, y), Math.max(bottom, y)];
+        lit++;
+      }
+      const [width, height] = [right - left + 1, bottom - top + 1];
+      return { aspect: width / height, filled: lit / (width * height) };
+    }, picture.toString("base64"));
+  }
+}

@@ -1,0 +1,74 @@
+import { ArrowUp, ChevronDown, Square } from "lucide-preact";
+import type { JSX } from "preact";
+import { providerOf } from "../../agent/providers/catalogue.ts";
+import { formatCompact, formatMeasure } from "../numbers.ts";
+import { useApp } from "../state/app.ts";
+
+export function Composer(): JSX.Element {
+  const { conversation, connection, workbench } = useApp();
+  const { draft, running } = conversation;
+  const model = connection.active.value;
+  const send = (event: Event): void => {
+    event.preventDefault();
+    void conversation.send();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && !event.shiftKey && !event.isComposing) send(event);
+  };
+  const asked = workbench.log.value.at(-1)?.outcome?.status === "question";
+  const changing = model && workbench.design.value.steps.length > 0;
+  return (
+    <form class="composer" onSubmit={send}>
+      <textarea
+        id="request"
+        aria-label="Request"
+        rows={2}
+        placeholder={asked ? "Your answer…" : changing ? "Ask for a change…" : "Describe a part, with its dimensions…"}
+        value={draft.value}
+        onInput={(event) => (draft.value = event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <div class="composer-row">
+        <button
+          type="button"
+          class="quiet planner"
+          aria-haspopup="dialog"
+          disabled={running.value}
+          onClick={() => (connection.editing.value = true)}
+        >
+          <span class={model ? "lamp on" : "lamp"} />
+          <span>{model ? `${model.model} · ${providerOf(model).label}` : "Built-in planner · no language model"}</span>
+          <ChevronDown />
+        </button>
+        <Tokens />
+        {running.value ? (
+          <button
+            key="stop"
+            type="button"
+            class="primary icon"
+            aria-label="Stop"
+            title="Stop"
+            onClick={() => conversation.stop()}
+          >
+            <Square fill="currentColor" class="stop" />
+          </button>
+        ) : (
+          <button key="send" class="primary icon" aria-label="Send" title="Send" disabled={!draft.value.trim()}>
+            <ArrowUp />
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+function Tokens(): JSX.Element | null {
+  const { input, cached, output } = useApp().conversation.usage.value;
+  if (input + output === 0) return null;
+  const detail = `${formatMeasure(input)} in (${formatMeasure(cached)} cached), ${formatMeasure(output)} out`;
+  return (
+    <span class="tokens" title={detail}>
+      {formatCompact(input + output)} tokens
+    </span>
+  );
+}

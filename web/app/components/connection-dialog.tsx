@@ -1,0 +1,127 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { providers, type Connection, type Endpoint, type ProviderId } from "../../agent/index.ts";
+import { providerOf } from "../../agent/providers/catalogue.ts";
+import { useApp } from "../state/app.ts";
+import { explain } from "../state/prompts.ts";
+import { Dialog } from "./controls.tsx";
+import { ModelField } from "./model-field.tsx";
+
+type Form = Required<Connection> & { remember: boolean };
+
+export function ConnectionDialog(): JSX.Element {
+  const { connection } = useApp();
+  // A key belongs to one provider at one address, and never follows the form to another.
+  const keyFor = (endpoint: Endpoint): Pick<Form, "key" | "remember"> => ({
+    key: connection.keys.get(endpoint) ?? "",
+    remember: connection.keys.isRemembered(endpoint),
+  });
+  const first = connection.active.value ?? connection.lastChoice ?? { provider: "anthropic", model: "" };
+  const form = useSignal<Form>({ baseUrl: "", ...first, ...keyFor(first) });
+  const problem = useSignal("");
+  const provider = providerOf(form.value);
+
+  const change = (changes: Partial<Form>): void => {
+    form.value = { ...form.value, ...changes };
+    problem.value = "";
+  };
+  const aimAt = (endpoint: Endpoint): void => change({ ...endpoint, ...keyFor(endpoint) });
+  const chooseProvider = (id: ProviderId): void => {
+    aimAt({ provider: id, baseUrl: providerOf({ provider: id }).baseUrl });
+    change({ model: "" });
+  };
+  const close = (): void => {
+    connection.editing.value = false;
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const { remember, model, ...endpoint } = form.value;
+    try {
+      connection.connect({ ...endpoint, model: model.trim() }, remember);
+      close();
+    } catch (thrown) {
+      problem.value = explain(thrown);
+    }
+  };
+  const disconnect = (): void => {
+    connection.disconnect();
+    close();
+  };
+
+  return (
+    <Dialog title="Connect a language model" onCancel={close}>
+      <form onSubmit={submit}>
+        <p>This page calls the provider directly. Your key goes nowhere else, and is never put in a design.</p>
+        <div class="field">
+          <label for="provider">Provider</label>
+          <select
+            id="provider"
+            value={provider.id}
+            onChange={(event) => chooseProvider(event.currentTarget.value as ProviderId)}
+          >
+            {providers.map(({ id, label }) => (
+              <option key={id} value={id}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </div>
+        {!provider.needsKey && (
+          <div class="field">
+            <label for="address">Base URL</label>
+            <input
+              id="address"
+              inputMode="url"
+              required
+              spellcheck={false}
+              placeholder="http://localhost:8080/v1"
+              value={form.value.baseUrl}
+              onInput={(event) => aimAt({ provider: provider.id, baseUrl: event.currentTarget.value })}
+            />
+          </div>
+        )}
+        <div class="field">
+          <label for="key">API key{!provider.needsKey && " (if the server wants one)"}</label>
+          {provider.keyPage && (
+            <a href={provider.keyPage} target="_blank" rel="noreferrer">
+              Get a key
+            </a>
+          )}
+          <input
+            id="key"
+            type="password"
+            autocomplete="off"
+            required={provider.needsKey}
+            value={form.value.key}
+            onInput={(event) => change({ key: event.currentTarget.value })}
+          />
+          <label class="tick">
+            <input
+              type="checkbox"
+              checked={form.value.remember}
+              onChange={(event) => change({ remember: event.currentTarget.checked })}
+            />
+            Remember on this device, not just in this tab
+          </label>
+        </div>
+        <ModelField connection={form.value} onChoose={(model) => change({ model })} />
+        {problem.value && (
+          <p class="bad" role="alert">
+            {problem.value}
+          </p>
+        )}
+        <div class="actions">
+          {connection.active.value && (
+            <button type="button" class="quiet bad" onClick={disconnect}>
+              Disconnect and forget key
+            </button>
+          )}
+          <button type="button" onClick={close}>
+            Cancel
+          </button>
+          <button class="primary">Connect</button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useApp } from "../state/app.ts";
+import { Composer } from "./composer.tsx";
+import { Spinner } from "./controls.tsx";
+import { Entry, isConversational } from "./entry.tsx";
+import { Prose } from "./prose.tsx";
+import { Welcome } from "./welcome.tsx";
+
+const NEAR_END_PX = 60;
+
+export function ConversationPanel(): JSX.Element {
+  const { workbench, conversation } = useApp();
+  const entries = workbench.log.value.filter(isConversational);
+  const running = conversation.running.value;
+  const scroller = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+
+  // New text keeps the end in view, unless the user has scrolled back to read.
+  useLayoutEffect(() => {
+    if (running) following.current = true;
+  }, [running]);
+  useLayoutEffect(() => {
+    if (following.current && entries.length > 0) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  });
+  const onScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }): void => {
+    following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
+  };
+
+  return (
+    <section class="conversation" aria-label="Conversation">
+      <div class="transcript" ref={scroller} tabIndex={0} onScroll={onScroll}>
+        {entries.length === 0 && !running && <Welcome />}
+        <div role="log" aria-label="Messages and steps">
+          {entries.map((entry, index) => (
+            <Entry key={index} entry={entry} />
+          ))}
+        </div>
+        {conversation.streamed.value && <Prose text={conversation.streamed.value} />}
+        {running && (
+          <p class="activity" role="status">
+            <Spinner /> {conversation.activity.value}…
+          </p>
+        )}
+      </div>
+      <Composer />
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useApp } from "../state/app.ts";
+
+const SUGGESTIONS = [
+  "Flange 80 mm OD, 10 thick, 30 bore, six 6 mm holes on a 60 mm bolt circle",
+  "Plate 120 × 80 × 6 with four 5 mm holes 10 mm from the corners",
+  "Open box 90 × 60 × 35 with 2 mm walls",
+];
+
+export function Welcome(): JSX.Element {
+  const { workbench, connection, conversation } = useApp();
+  const hasDesign = workbench.design.value.steps.length > 0;
+  const connected = connection.active.value !== undefined;
+  const suggest = (text: string): void => {
+    conversation.draft.value = text;
+    document.getElementById("request")?.focus();
+  };
+  if (hasDesign && connected) {
+    return (
+      <div class="welcome">
+        <h2>What should change?</h2>
+        <p>Ask in your own words, or edit the parameters yourself. The solver checks either.</p>
+      </div>
+    );
+  }
+  return (
+    <div class="welcome">
+      <h2>{hasDesign ? "Edit it, or start another" : "Describe a part"}</h2>
+      <p>
+        {hasDesign
+          ? "Change a parameter and the solver rebuilds and checks the part. A description starts a new one."
+          : "It is built step by step in this tab, and a solver measures it against what you asked for."}
+      </p>
+      <div class="suggestions" role="group" aria-label="Requests to try">
+        {SUGGESTIONS.map((text) => (
+          <button key={text} onClick={() => suggest(text)}>
+            {text}
+          </button>
+        ))}
+      </div>
+      {!connected && (
+        <p class="aside">
+          The built-in planner knows plates, flanges, spacers, L-brackets and open boxes. For anything else, and for
+          changes by conversation,{" "}
+          <button class="link" onClick={() => (connection.editing.value = true)}>
+            connect a language model
+          </button>
+          .
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+// Which language model plans. The choice is remembered; the key only where the user asks.
+import { signal, type Signal } from "@preact/signals";
+import { KeyStore, providers, type Connection, type Endpoint } from "../../agent/index.ts";
+import { baseUrlOf, providerOf } from "../../agent/providers/catalogue.ts";
+import type { Shelf } from "./storage.ts";
+
+const SETTING = "trammel.model";
+
+export class ModelConnection {
+  readonly keys: KeyStore;
+  /** Undefined while the built-in planner plans. */
+  readonly active: Signal<Connection | undefined>;
+  readonly editing = signal(false);
+  readonly #device: Shelf;
+
+  constructor(tab: Shelf, device: Shelf) {
+    this.keys = new KeyStore(tab, device);
+    this.#device = device;
+    const choice = this.lastChoice;
+    const key = choice && this.keys.get(choice);
+    this.active = signal(choice && (key || !providerOf(choice).needsKey) ? { ...choice, key } : undefined);
+  }
+
+  get lastChoice(): Connection | undefined {
+    const setting = new URLSearchParams(this.#device.getItem(SETTING) ?? "");
+    const provider = providers.find(({ id }) => id === setting.get("provider"));
+    const model = setting.get("model");
+    return provider && model ? { provider: provider.id, model, baseUrl: setting.get("baseUrl") ?? "" } : undefined;
+  }
+
+  /** Throws if the address is not one. */
+  connect({ provider, model, key = "", ...rest }: Connection, remember: boolean): void {
+    // The tidied address has no user name, password or query, any of which could hold a key.
+    const baseUrl = baseUrlOf({ provider, ...rest });
+    const endpoint: Endpoint = { provider, baseUrl };
+    this.keys.set(endpoint, key, remember);
+    this.#device.setItem(SETTING, new URLSearchParams({ provider, model, baseUrl }).toString());
+    this.active.value = { ...endpoint, model, key: this.keys.get(endpoint) };
+  }
+
+  disconnect(): void {
+    if (this.active.value) this.keys.forget(this.active.value);
+    this.#device.removeItem(SETTING);
+    this.active.value = undefined;
+  }
+}

@@ -1,0 +1,93 @@
+// Hand edits of parameters. A slider previews while it moves, so that only where it stops enters the log.
+import { signal } from "@preact/signals";
+import { faultOf } from "../../agent/feedback.ts";
+import type { Session } from "../../agent/index.ts";
+import type { Fault } from "../../agent/log.ts";
+import type { Expression } from "../../kernel/document.ts";
+import { describeError } from "../../kernel/failure.ts";
+import { newestWins } from "./newest.ts";
+import { explain } from "./prompts.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** A value that a field shows but the design does not have: not yet, or with `problem`, not at all. */
+export interface Draft {
+  value: Expression;
+  problem?: string;
+}
+
+function describe(fault: Fault): string {
+  return (fault.step === undefined ? "" : `Step ${fault.step}: `) + describeError(fault);
+}
+
+export class Parameters {
+  readonly drafts = signal<ReadonlyMap<string, Draft>>(new Map());
+  readonly #workbench: Workbench;
+  readonly #queued = new Map<string, { value: Expression; preview: boolean }>();
+
+  constructor(workbench: Workbench) {
+    this.#workbench = workbench;
+    const forget = (): void => {
+      this.#queued.clear();
+      this.drafts.value = new Map();
+    };
+    workbench.session.subscribe(forget);
+    workbench.log.subscribe((log) => {
+      if (log.at(-1)?.actor === "planner") forget();
+    });
+  }
+
+  preview(name: string, value: number): void {
+    this.#enqueue(name, value, true);
+  }
+
+  commit(name: string, value: Expression): void {
+    this.#enqueue(name, value, false);
+  }
+
+  /** The field goes back to the design's value. */
+  revert(name: string): void {
+    this.#setDraft(name, undefined);
+  }
+
+  /** Settles once every edit so far is in the design or refused. */
+  readonly settle = newestWins(async () => {
+    for (const [name, { value, preview }] of this.#queued) {
+      this.#queued.delete(name);
+      const session = this.#workbench.session.value;
+      const attempt = preview ? this.#show(session, name, Number(value)) : this.#apply(session, name, value);
+      const problem = await attempt.catch(explain);
+      if (session !== this.#workbench.session.value || this.#queued.has(name)) continue;
+      this.#setDraft(name, problem !== undefined || preview ? { value, problem } : undefined);
+    }
+  });
+
+  #enqueue(name: string, value: Expression, preview: boolean): void {
+    this.#queued.set(name, { value, preview });
+    this.#setDraft(name, { value });
+    void this.settle();
+  }
+
+  async #show(session: Session, name: string, value: number): Promise<string | undefined> {
+    const built = await this.#workbench.build(session, { [name]: value });
+    const fault = faultOf(built.report);
+    if (!fault) this.#workbench.show(built);
+    return fault && describe(fault);
+  }
+
+  async #apply(session: Session, name: string, value: Expression): Promise<string | undefined> {
+    try {
+      const { error } = await this.#workbench.track(session.setParameter(name, value));
+      return error && describe(error);
+    } finally {
+      // After a refusal too, since a preview may be showing.
+      await this.#workbench.rebuild();
+    }
+  }
+
+  #setDraft(name: string, draft: Draft | undefined): void {
+    const drafts = new Map(this.drafts.value);
+    if (draft) drafts.set(name, draft);
+    else drafts.delete(name);
+    this.drafts.value = drafts;
+  }
+}

@@ -1,0 +1,35 @@
+// What the page must tell or ask the user outside the conversation.
+import { signal } from "@preact/signals";
+import { describeError, KernelFailure, messageOf } from "../../kernel/failure.ts";
+
+export function explain(thrown: unknown): string {
+  return thrown instanceof KernelFailure ? describeError(thrown) : messageOf(thrown);
+}
+
+export type Replacement = "save" | "discard" | "cancel";
+
+export class Prompts {
+  readonly problem = signal<{ title: string; detail: string }>();
+  /** Set while the user is asked about unsaved work. */
+  readonly answerReplacement = signal<(choice: Replacement) => void>();
+
+  /** Runs something the user asked for; if it fails, they see why under this title. */
+  async attempt(title: string, work: () => Promise<void>): Promise<void> {
+    this.problem.value = undefined;
+    try {
+      await work();
+    } catch (thrown) {
+      this.problem.value = { title, detail: explain(thrown) };
+    }
+  }
+
+  askAboutUnsavedWork(): Promise<Replacement> {
+    this.answerReplacement.value?.("cancel");
+    return new Promise((resolve) => {
+      this.answerReplacement.value = (choice) => {
+        this.answerReplacement.value = undefined;
+        resolve(choice);
+      };
+    });
+  }
+}
