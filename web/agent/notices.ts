@@ -12,7 +12,7 @@ export interface Version extends Audit {
 type Values = Map<string, number | string>;
 
 const valuesOf = ({ report }: Audit): Values => new Map(report.parameters.map(({ name, value }) => [name, value]));
-const isOverlap = ({ check }: Check) => String(check as Json as string).toLowerCase() === "allow_overlap";
+const isOverlap = ({ check }: Check) => /^\s*allow_overlap\s*$/i.test(check);
 
 /** Writes each parameter's value in place of its name, so that a change through a parameter shows. */
 function substitute(value: Json | undefined, values: Values): Json | undefined {

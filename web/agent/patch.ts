@@ -35,9 +35,10 @@ function diffWholeItems(before: unknown, after: unknown, pointer: Pointer): Oper
   const patch: Operation[] = [];
   const end = shorter - tail;
   for (let i = head; i < end; i++) {
-    if (i === head || !same(before[i], after[i])) patch.push({ op: "replace", path: path(i), value: after[i] });
+    if (i === head || !same(before[i], after[i]))
+      patch.push({ op: "replace", path: path(i), value: after[i] as unknown });
   }
   for (let i = end; i < before.length - tail; i++) patch.push({ op: "remove", path: path(end) });
-  for (let i = end; i < after.length - tail; i++) patch.push({ op: "add", path: path(i), value: after[i] });
+  for (let i = end; i < after.length - tail; i++) patch.push({ op: "add", path: path(i), value: after[i] as unknown });
   return patch;
 }

@@ -2,6 +2,7 @@
 import type { Kernel } from "../kernel/client.ts";
 import type { Design, Expression } from "../kernel/document.ts";
 import { KernelFailure } from "../kernel/failure.ts";
+import { documentText } from "./document-text.ts";
 import { acceptance, newFault, rejection } from "./edit.ts";
 import { type LogEntry, type Origin, readLog, requestsOf } from "./log.ts";
 import type { Version } from "./notices.ts";
@@ -38,13 +39,8 @@ export class Session {
     return this.#log;
   }
 
-  /** The document's text, with one step, check or log entry to a line. */
   save(): string {
-    const { format, title, parameters, steps, checks, ...rest } = this.#design;
-    const members = Object.entries<unknown>({ format, title, parameters, steps, checks, ...rest, log: this.#log })
-      .filter(([, value]) => value !== undefined)
-      .map(([key, value]) => `  ${JSON.stringify(key)}: ${itemToALine(value)}`);
-    return `{\n${members.join(",\n")}\n}\n`;
+    return documentText(this.#design, this.#log);
   }
 
   subscribe(listener: (entry: LogEntry) => void): () => void {
@@ -94,11 +90,4 @@ export class Session {
   setParameter(name: string, value: Expression): Promise<LogEntry> {
     return this.edit((design) => withParameters(design, { [name]: value }));
   }
-}
-
-function itemToALine(value: unknown): string {
-  if (!value || typeof value !== "object" || Object.keys(value).length === 0) return JSON.stringify(value);
-  if (Array.isArray(value)) return `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`;
-  const members = Object.entries(value).map(([key, item]) => `    ${JSON.stringify(key)}: ${JSON.stringify(item)}`);
-  return `{\n${members.join(",\n")}\n  }`;
 }

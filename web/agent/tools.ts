@@ -107,6 +107,14 @@ export function toolDefinitions(): ToolDefinition[] {
   });
 }
 
+/** A failed attempt goes into the log, which must stay within what the kernel will read back. */
+const MOST_NESTING = 200;
+
+function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (!value || typeof value !== "object") return false;
+  return levels === 0 || Object.values(value).some((item) => nestsDeeperThan(levels - 1, item));
+}
+
 /** The call, or what is wrong with it. */
 export function readToolCall(name: string, input: unknown): ToolCall | string {
   if (!Object.hasOwn(tools, name)) {
@@ -118,6 +126,8 @@ export function readToolCall(name: string, input: unknown): ToolCall | string {
   } catch (thrown) {
     return `The arguments of ${name} are not JSON: ${(thrown as SyntaxError).message}`;
   }
+  if (nestsDeeperThan(MOST_NESTING, value))
+    return `The arguments of ${name} nest more than ${MOST_NESTING} levels deep.`;
   const { data, error } = tools[name as ToolName].schema.safeParse(value);
   return error ? `The arguments of ${name} are wrong:\n${z.prettifyError(error)}` : ({ name, args: data } as ToolCall);
 }

@@ -81,9 +81,9 @@ async function streamReply(connection: Connection, prompt: Prompt, { signal, onE
 
 /** A fault after the status line said all was well. */
 function streamFailure(connection: Connection, thrown: unknown): ProviderFailure {
-  const { message, type, code, statusCode } = Object(thrown) as Record<string, unknown>;
+  const { message, type, code, statusCode, data } = Object(thrown) as Record<string, unknown>;
   const status = [statusCode, code].filter((value) => typeof value === "number").find((value) => value >= 400);
-  return diagnose(connection, { status, body: JSON.stringify({ message, type, code }) });
+  return diagnose(connection, { status, body: JSON.stringify({ message, type, code, data }) });
 }
 
 function pause(seconds: number, signal?: AbortSignal): Promise<void> {
