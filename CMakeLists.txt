@@ -51,6 +51,7 @@ endfunction()
 
 trammel_library(document)
 trammel_library(standards document)
+trammel_library(planner document standards)
 trammel_library(mesh document ${occt_libraries})
 trammel_library(exchange mesh)
 trammel_library(step exchange)

@@ -1,0 +1,190 @@
+#include "planner/reader/units.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "planner/reader/numerals.hpp"
+#include "planner/reader/wording.hpp"
+
+namespace trammel::planner {
+namespace {
+
+struct Unit {
+  std::string_view spellings;
+  Kind kind;
+  double scale;
+};
+
+constexpr auto kUnits = std::to_array<Unit>({
+    {"mm mms millimetre millimetres millimeter millimeters мм مم", Kind::Length, 1},
+    {"cm cms centimetre centimetres centimeter centimeters см سم", Kind::Length, 10},
+    {"m metre metres meter meters м 米", Kind::Length, 1000},
+    {"um µm micron microns", Kind::Length, 0.001},
+    {"in ins inch inches \" zoll pouces pulgadas", Kind::Length, kInch},
+    {"thou", Kind::Length, kInch / 1000},
+    {"ft foot feet '", Kind::Length, 12 * kInch},
+    {"° deg degs degree degrees grad 度", Kind::Angle, 1},
+    {"radian radians", Kind::Angle, 180 / std::numbers::pi},
+    {"g gram grams", Kind::Mass, 1},
+    {"kg kilogram kilograms кг", Kind::Mass, 1000},
+    {"lb lbs pound pounds", Kind::Mass, 453.59237},
+    {"oz ounce ounces", Kind::Mass, 28.349523125},
+    {"ml cc", Kind::Volume, 1e3},
+    {"litre litres liter liters", Kind::Volume, 1e6},
+});
+
+const Unit* unitAt(const Tokens& tokens, size_t at) {
+  const auto* unit = std::ranges::find_if(kUnits, [&](const Unit& each) { return tokens.is(at, each.spellings); });
+  return unit == kUnits.end() ? nullptr : unit;
+}
+
+/// Whether this mark closes a quotation: the nearest one before it follows no digit, and so opened one.
+bool closesQuotation(const Tokens& tokens, size_t at) {
+  bool open = false;
+  for (size_t i = 0; i < at; ++i) {
+    if (tokens[i].text != tokens[at].text) continue;
+    const bool opens = !tokens[i].glued && !tokens.isDigits(i - 1) && tokens[i + 1].glued;
+    open = opens || (open && tokens.isDigits(i - 1));
+  }
+  // A later mark may close it instead, as in `"a 2" plate"`.
+  for (size_t i = at + 1; open && i < tokens.size(); ++i) open = tokens[i].text != tokens[at].text;
+  return open;
+}
+
+/// "20 in X" and "2 in each corner" are not inches.
+bool isPreposition(const Tokens& tokens, size_t in) {
+  if (tokens[in].glued) return false;
+  if (tokens.is(in + 1, "x")) return !numeralAt(tokens, in + 2) && !tokens.is(in + 2, "ø");
+  if (tokens.is(in + 1, "the a an each every all both either total it its y z line front which corners")) return true;
+  return unitAt(tokens, in + 1) != nullptr || tokens.is(in + 2, "rows columns grid");
+}
+
+/// "8 in diameter", "5 in steel", "10 in from the edge".
+bool mayBePreposition(const Tokens& tokens, size_t in) {
+  return !tokens[in].glued && (isMaterial(tokens[in + 1].text) ||
+                               tokens.is(in + 1,
+                                         "diameter dia radius length width height depth thickness size from "
+                                         "outside outer inside inner centre center base"));
+}
+
+bool statesLength(const Figure& figure) {
+  return figure.hasUnit && figure.kind == Kind::Length && figure.thread.empty();
+}
+
+void setUnit(Figure& figure, double scale, Doubt doubt, double otherScale) {
+  if (figure.doubt == Doubt::Digits) {
+    figure.other *= scale / figure.scale;
+  } else {
+    figure.doubt = doubt;
+    figure.other = figure.written * otherScale;
+  }
+  figure.scale = scale;
+}
+
+void settleIn(const Tokens& tokens, std::vector<Figure>& figures, std::optional<double> declared) {
+  std::optional<double> evidence = declared;
+  double largest = 0;
+  for (const Figure& figure : figures) {
+    if (!evidence && statesLength(figure)) evidence = figure.scale;
+    largest = std::max(largest, figure.written);
+  }
+  for (Figure& figure : figures) {
+    if (figure.hasUnit || !tokens.is(figure.end, "in") || isPreposition(tokens, figure.end)) continue;
+    // Few parts are 30 inches across, and many are 30 mm.
+    if (figure.fraction || (evidence ? *evidence == kInch : largest < 30)) {
+      setUnit(figure, kInch, figure.fraction || evidence ? Doubt::None : Doubt::Unit, 1);
+      figure.hasUnit = true;
+      figure.kind = Kind::Length;
+      ++figure.end;
+    } else if (!evidence) {
+      setUnit(figure, 1, Doubt::Guessed, kInch);
+    }
+  }
+}
+
+/// The unit after "100 x 60 x 2" or "2, 3 and 4" is every item's.
+void shareWithinLists(const Tokens& tokens, std::vector<Figure>& figures) {
+  for (size_t i = figures.size(); i-- > 1;) {
+    const Figure& next = figures[i];
+    Figure& figure = figures[i - 1];
+    if (figure.hasUnit || figure.kind == Kind::Count || !next.hasUnit || !next.thread.empty()) continue;
+    const bool series = next.first == figure.end + 1 && tokens.is(figure.end, ", and or to -") &&
+                        (figure.kind == Kind::Unknown || !tokens.is(figure.end, ", and"));
+    if (!series && !(next.listed && next.kind == Kind::Length)) continue;
+    if (series && next.kind != Kind::Length && figure.kind != Kind::Unknown) continue;
+    const bool guessed = series && next.scale != 1;
+    setUnit(figure, next.scale, guessed ? Doubt::Guessed : next.doubt == Doubt::Unit ? Doubt::Unit : Doubt::None, 1);
+    figure.hasUnit = true;
+    if (next.kind != Kind::Length) figure.kind = next.kind;
+  }
+}
+
+}  // namespace
+
+void readUnit(const Tokens& tokens, Figure& figure) {
+  const size_t at = figure.end + (tokens.is(figure.end, "-") && tokens[figure.end].glued ? 1 : 0);
+  const Unit* unit = unitAt(tokens, at);
+  if (unit == nullptr) return;
+  if (tokens.is(at, "m") && tokens.isDigits(at + 1) && tokens[at + 1].glued && !tokens[at].glued) return;  // "4 M6".
+  if (tokens.is(at, "\" '") && (closesQuotation(tokens, at) || (!tokens[at].glued && tokens[at + 1].glued))) return;
+  if (tokens.is(at, "in") && (isPreposition(tokens, at) || mayBePreposition(tokens, at))) return;
+  if (tokens.is(at, "feet") && figure.kind == Kind::Count) return;
+  figure.end = at + 1;
+  figure.kind = unit->kind;
+  figure.hasUnit = true;
+  setUnit(figure, unit->scale, Doubt::None, 1);
+  const size_t power = figure.end + (tokens.is(figure.end, "^") ? 1 : 0);
+  if (unit->kind == Kind::Length && tokens.is(power, "3 ³") && tokens[power].glued && tokens.isWord(at)) {
+    figure.end = power + 1;
+    figure.kind = Kind::Volume;
+    setUnit(figure, std::pow(unit->scale, 3), Doubt::None, 1);
+  }
+}
+
+std::optional<double> declaredUnit(const Tokens& tokens) {
+  std::optional<double> declared;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    const Unit* unit = unitAt(tokens, i);
+    if (unit == nullptr || unit->kind != Kind::Length || tokens.is(i, "\" ' m")) continue;
+    const size_t before = i - (tokens.is(i - 1, ": = are") ? 2 : 1);
+    const bool announced =
+        tokens.is(before, "unit units") || (tokens.is(before, "in dimensions") && !tokens.is(i, "in"));
+    if (announced || (tokens.is(i - 1, "( [") && tokens.is(i + 1, ") ]"))) declared = unit->scale;
+  }
+  return declared;
+}
+
+void settleUnits(const Tokens& tokens, std::vector<Figure>& figures, std::optional<double> declared) {
+  settleIn(tokens, figures, declared);
+  shareWithinLists(tokens, figures);
+  // A request that opens in inches or centimetres, and names no other unit, probably stays in them.
+  const auto opening = std::ranges::find_if(figures, [](const Figure& figure) {
+    return figure.thread.empty() && (figure.kind == Kind::Length || figure.kind == Kind::Unknown);
+  });
+  double usual = opening != figures.end() && statesLength(*opening) ? opening->scale : 1;
+  double largest = 0;
+  double foreign = 1;
+  for (const Figure& figure : figures) {
+    if (!statesLength(figure)) continue;
+    if (figure.scale != usual || figure.scale > kInch) usual = 1;
+    if (figure.scale != 1) foreign = figure.scale;
+    largest = std::max(largest, figure.value());
+  }
+  for (Figure& figure : figures) {
+    if (figure.hasUnit || figure.doubt == Doubt::Guessed) continue;
+    if (figure.kind != Kind::Length && figure.kind != Kind::Unknown) continue;
+    if (declared) {
+      setUnit(figure, *declared, Doubt::None, 1);
+    } else if (usual != 1) {
+      setUnit(figure, usual, figure.written * usual > largest ? Doubt::Unit : Doubt::Guessed, 1);
+    } else if (figure.fraction) {
+      setUnit(figure, kInch, Doubt::Unit, 1);
+    } else if (foreign != 1) {
+      setUnit(figure, 1, Doubt::Guessed, foreign);
+    }
+  }
+}
+
+}  // namespace trammel::planner
