@@ -1,0 +1,134 @@
+#include "planner/description.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "planner/grammar/idioms.hpp"
+
+namespace trammel::planner {
+
+Description::Description(const Tokens& tokens, const std::vector<Figure>& figures, const std::vector<Entry>& vocabulary)
+    : tokens_(tokens), figures_(figures) {
+  Sentence sentence(termsOf(tokens, figures, vocabulary));
+  resolveIdioms(sentence, tokens, figures);
+  features_ = featuresOf(sentence, figures);
+}
+
+std::vector<Feature*> Description::all(Noun noun) {
+  std::vector<Feature*> found;
+  for (Feature& feature : features_) {
+    if (feature.noun == noun) found.push_back(&feature);
+  }
+  return found;
+}
+
+Feature& Description::only(Noun noun) {
+  const auto found = all(noun);
+  return found.empty() ? absent_ : *found.front();
+}
+
+bool Description::mentions(std::string_view words) const {
+  for (size_t at = 0; at < tokens_.size(); ++at) {
+    if (tokens_.is(at, words)) return true;
+  }
+  return false;
+}
+
+void Description::build(Feature& feature) { take(feature, {Trait::None}); }
+
+bool Description::take(Feature& feature, std::initializer_list<Trait> tags) {
+  bool found = false;
+  for (Fact& fact : feature.facts) {
+    if (!fact.figures.empty() || std::ranges::find(tags, fact.trait) == tags.end()) continue;
+    fact.used = true;
+    found = true;
+  }
+  return found;
+}
+
+std::optional<Stated> Description::length(Feature& feature, std::initializer_list<Trait> traits) {
+  std::optional<Stated> stated;
+  for (const Trait trait : traits) {
+    for (Fact& fact : feature.facts) {
+      if (fact.used || fact.trait != trait || fact.figures.size() != 1) continue;
+      const Figure& each = figure(fact.figures[0]);
+      if (each.kind != Kind::Length && each.kind != Kind::Unknown) continue;
+      if (!stated) stated = Stated{each.value(), {}, textOf(fact)};
+      // "20 long, 20 high" may be two sizes, so only the same trait again is a repetition.
+      if (stated->value != each.value()) continue;
+      stated->figures.push_back(fact.figures[0]);
+      fact.used = true;
+    }
+    if (stated) break;
+  }
+  return stated;
+}
+
+std::optional<Stated> Description::diameter(Feature& feature, Trait diameter, Trait radius) {
+  if (auto stated = length(feature, {diameter})) return stated;
+  auto stated = length(feature, {radius});
+  if (stated) stated->value *= 2;
+  return stated;
+}
+
+std::optional<Stated> Description::count(Feature& feature, Trait trait) {
+  std::vector<Stated> stated = peek(feature, trait);
+  if (stated.size() != 1) return std::nullopt;
+  const Figure& written = figure(stated[0].figures[0]);
+  if (written.hasUnit || written.kind == Kind::Length || written.written != std::floor(written.written))
+    return std::nullopt;
+  accept(feature, trait);
+  stated[0].value = written.written;
+  return stated[0];
+}
+
+std::optional<Stated> Description::exactly(Feature& feature, Trait trait, double value) {
+  const std::vector<Stated> stated = peek(feature, trait);
+  if (stated.size() != 1 || stated[0].value != value) return std::nullopt;
+  accept(feature, trait);
+  return stated[0];
+}
+
+std::vector<Stated> Description::peek(const Feature& feature, Trait trait) const {
+  std::vector<Stated> list;
+  for (const Fact& fact : feature.facts) {
+    if (fact.trait != trait || fact.used) continue;
+    for (const size_t index : fact.figures) list.push_back({figure(index).value(), {index}, textOf(fact)});
+    if (!list.empty()) break;
+  }
+  return list;
+}
+
+void Description::accept(Feature& feature, Trait trait) {
+  for (Fact& fact : feature.facts) {
+    if (fact.trait != trait || fact.used || fact.figures.empty()) continue;
+    fact.used = true;
+    return;
+  }
+}
+
+std::vector<std::string> Description::unused(const std::vector<bool>& checked) const {
+  std::vector<bool> left(tokens_.size() + 1);
+  const auto leave = [&](size_t first, size_t end) {
+    for (size_t at = first; at < end; ++at) left[at] = true;
+  };
+  for (const Feature& feature : features_) {
+    for (const Fact& fact : feature.facts) {
+      if (!fact.used) leave(fact.first, fact.end);
+    }
+  }
+  for (size_t index = 0; index < figures_.size(); ++index) {
+    if (!checked.at(index)) leave(figures_[index].first, figures_[index].end);
+  }
+  std::vector<std::string> runs;
+  for (size_t first = 0; first < tokens_.size(); ++first) {
+    if (!left[first]) continue;
+    size_t end = first;
+    while (left[end] || (tokens_.is(end, "- x a an the of on in") && left[end + 1])) ++end;
+    runs.push_back(tokens_.typed(first, end));
+    first = end;
+  }
+  return runs;
+}
+
+}  // namespace trammel::planner

@@ -1,0 +1,143 @@
+#include "planner/grammar/terms.hpp"
+
+#include <algorithm>
+
+namespace trammel::planner {
+namespace {
+
+/// Removes and returns the text up to the first `separator`.
+std::string_view next(std::string_view& text, std::string_view separator) {
+  const size_t end = std::min(text.find(separator), text.size());
+  const std::string_view head = text.substr(0, end);
+  text.remove_prefix(std::min(end + separator.size(), text.size()));
+  return head;
+}
+
+bool fits(std::string_view word, std::string_view choices) {
+  while (!choices.empty() && !word.empty()) {
+    std::string_view choice = next(choices, "|");
+    if (choice.ends_with("(s)")) {
+      choice.remove_suffix(3);
+      if (word.ends_with('s') && word.substr(0, word.size() - 1) == choice) return true;
+    }
+    if (word == choice) return true;
+  }
+  return false;
+}
+
+bool isPassedOver(const Tokens& tokens, size_t at) { return tokens.is(at, "a an the -"); }
+
+std::optional<size_t> matchEnd(const Tokens& tokens, size_t start, size_t at, std::string_view phrase) {
+  if (phrase.empty()) return at > start ? std::optional(at) : std::nullopt;
+  std::string_view choices = next(phrase, " ");
+  const bool optional = choices.ends_with('?');
+  if (optional) choices.remove_suffix(1);
+  size_t word = at;
+  while (at > start && isPassedOver(tokens, word)) ++word;
+  const auto with = fits(tokens[word].text, choices) ? matchEnd(tokens, start, word + 1, phrase) : std::nullopt;
+  return optional ? std::max(with, matchEnd(tokens, start, at, phrase)) : with;
+}
+
+/// No phrase reaches `limit`, where the next figure starts.
+Term phraseAt(const Tokens& tokens, size_t at, size_t limit, const std::vector<Entry>& vocabulary) {
+  Term term{.role = Role::Noun, .first = at, .end = at};
+  for (const Entry& entry : vocabulary) {
+    const size_t end = phraseEnd(tokens, at, entry.phrases).value_or(at);
+    if (end > term.end && end <= limit) term = {entry.role, entry.trait, entry.noun, entry.name, at, end};
+  }
+  term.end = std::max(term.end, at + 1);
+  term.plural = tokens[term.end - 1].text.ends_with('s');
+  if (tokens.is(at, ",")) term.role = Role::Break;
+  if (tokens.is(at, "x") && (tokens.is(at + 1, "= ±") || tokens.is(at - 1, "at"))) {
+    term.role = Role::Measure;
+    term.trait = Trait::X;
+  }
+  // The point of "dia." ends no sentence, and neither does the number of a listed line say anything.
+  const bool abbreviation = tokens.is(at, ".") && tokens.is(at - 1, "dia diam thk sq qty in");
+  const bool numbering = tokens.isInteger(at) && (at == 0 || tokens.is(at - 1, "\n")) && tokens.is(at + 1, ". )");
+  if (abbreviation || numbering) term.role = Role::Filler;
+  return term;
+}
+
+bool continuesList(const Term& list, const std::vector<Figure>& figures, size_t index) {
+  const Figure& figure = figures[index];
+  if (figure.pitch) return true;
+  const Figure& first = figures[list.figures.front()];
+  if (!figure.listed || !first.thread.empty() || figure.kind == Kind::Angle) return false;
+  // "Ø20 x Ø10 x 5" is a list of sizes; "Ø20 x 5" is a diameter and something else.
+  return list.figures.size() > 1 || first.prefix == figure.prefix;
+}
+
+}  // namespace
+
+std::optional<size_t> phraseEnd(const Tokens& tokens, size_t at, std::string_view phrases) {
+  std::optional<size_t> longest;
+  while (!phrases.empty()) longest = std::max(longest, matchEnd(tokens, at, at, next(phrases, ", ")));
+  return longest;
+}
+
+std::vector<Term> termsOf(const Tokens& tokens, const std::vector<Figure>& figures,
+                          const std::vector<Entry>& vocabulary) {
+  std::vector<Term> terms;
+  size_t figure = 0;
+  bool negated = false;
+  for (size_t at = 0; at < tokens.size();) {
+    const size_t limit = figure < figures.size() ? figures[figure].first : tokens.size();
+    if (at < limit && isPassedOver(tokens, at)) {
+      ++at;
+      continue;
+    }
+    Term term{.role = Role::Figure, .first = at, .split = at == limit && figures[figure].listed};
+    if (at < limit) term = phraseAt(tokens, at, limit, vocabulary);
+    while (term.role == Role::Figure && figure < figures.size() &&
+           (term.figures.empty() || continuesList(term, figures, figure))) {
+      term.end = figures[figure].end;
+      term.figures.push_back(figure++);
+    }
+    term.article = tokens.is(at - 1, "a an the");
+    term.indefinite = tokens.is(at - 1, "a an");
+    at = term.end;
+    // What is ruled out must not be built, so the rest of that clause is not understood.
+    negated = term.role == Role::Negation || (negated && term.role != Role::Break && term.role != Role::With);
+    if (negated) term = {.role = Role::Noun, .first = term.first, .end = term.end};
+    if (term.role != Role::Filler) terms.push_back(std::move(term));
+  }
+  return terms;
+}
+
+const Term& Sentence::operator[](size_t at) const {
+  static const Term stop{.role = Role::Break};
+  return at < size() ? terms_[at] : stop;
+}
+
+void Sentence::insert(size_t at, const Term& term) { terms_.insert(terms_.begin() + static_cast<ptrdiff_t>(at), term); }
+
+void Sentence::erase(size_t at) { terms_.erase(terms_.begin() + static_cast<ptrdiff_t>(at)); }
+
+size_t Sentence::before(size_t at) const {
+  while (is(--at, Role::Tag)) {
+  }
+  return at;
+}
+
+size_t Sentence::after(size_t at) const {
+  while (is(++at, Role::Tag)) {
+  }
+  return at;
+}
+
+std::optional<size_t> Sentence::nounBefore(size_t at) const {
+  while (!endsClause(--at)) {
+    if (is(at, Role::Noun)) return at;
+  }
+  return std::nullopt;
+}
+
+std::optional<size_t> Sentence::nounAfter(size_t at) const {
+  while (!endsClause(++at)) {
+    if (is(at, Role::Noun)) return at;
+  }
+  return std::nullopt;
+}
+
+}  // namespace trammel::planner

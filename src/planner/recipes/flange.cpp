@@ -1,0 +1,25 @@
+#include "planner/recipes/recipe.hpp"
+#include "planner/recipes/round.hpp"
+
+namespace trammel::planner {
+namespace {
+
+void buildFlange(Description& description, Draft& draft) {
+  if (description.mentions("flange flanges")) {
+    const bool blind = description.all(Noun::Bore).empty() && Description::take(description.part(), {Trait::Blind});
+    buildRound(description, draft,
+               {.id = "flange", .title = "Flange", .diameter = 80, .slenderness = 0.125, .bored = !blind});
+  } else {
+    buildRound(description, draft, {.id = "disc", .title = "Disc", .diameter = 80, .slenderness = 0.125});
+  }
+}
+
+}  // namespace
+
+Recipe flangeRecipe() {
+  return {"pipe? flange(s) plate?, solid? disc(s)|disk(s)",
+          {{"cylinder", Role::Tag, Trait::Round}, {"blank", Role::Tag, Trait::Blind}},
+          buildFlange};
+}
+
+}  // namespace trammel::planner
