@@ -51,7 +51,7 @@ void settleDoubts(const Tokens& tokens, const std::vector<Figure>& figures, bool
 void applyMaterial(Description& description, Draft& draft) {
   const auto material = std::ranges::find(description.part().facts, Trait::Material, &Fact::trait);
   if (material == description.part().facts.end()) return;
-  material->used = true;
+  for (Fact& fact : description.part().facts) fact.used = fact.used || fact.name == material->name;
   draft.read("Material", material->name, description.textOf(*material));
   draft.step("material", "material", {{"body", draft.design()["steps"][0]["id"]}, {"name", material->name}});
 }
@@ -75,7 +75,7 @@ Json planFromText(const std::string& request) {
     Description description(tokens, figures, vocabulary);
     // Two parts are more than any recipe makes.
     if (!description.part().plural) Description::build(description.part());
-    Description::take(description.part(), {Trait::One, Trait::Size});
+    Description::take(description.part(), {Trait::One, Trait::Size, Trait::Overall, Trait::Flat});
     recipe.build(description, *draft);
     applyMaterial(description, *draft);
     plan["design"] = draft->design();

@@ -69,7 +69,7 @@ class Attribution {
     const Trait own = ownTrait(*figure);
     if (own == Trait::Thread || (own == Trait::Diameter && noun.noun == Noun::Part)) trait = own;
     if (own == Trait::Size && noun.noun == Noun::Hole && noun.trait == Trait::None) trait = Trait::Grid;
-    give(at, trait, *figure, at);
+    give(at, trait, *figure, noun.noun == Noun::Part ? *figure : at);
   }
 
   /// The nearest noun before `at` that can have this trait and lacks it.
@@ -81,7 +81,7 @@ class Attribution {
       // "a slot, 20 long" is still about the slot, but the next sentence need not be.
       if (s_.is(at, Noun::Unknown) && s_.nounAfter(at) && !sameClause) continue;
       const bool taken =
-          mentions_[slot(at)].has(trait) || (trait == Trait::Diameter && mentions_[at].has(Trait::Thread));
+          mentions_[slot(at)].states(trait) || (trait == Trait::Diameter && mentions_[at].has(Trait::Thread));
       if (!taken || s_.is(at, Noun::Part) || (sameClause && !pairs_[at].partner)) return at;
     }
     return std::nullopt;
@@ -126,8 +126,7 @@ class Attribution {
 
   size_t subjectOfTag(size_t at) const {
     const Trait trait = s_[at].trait;
-    if (trait == Trait::Material || trait == Trait::Origin || trait == Trait::Open || trait == Trait::Cube)
-      return part();
+    if (trait == Trait::Material || trait == Trait::Origin || trait == Trait::Open) return part();
     const size_t previous = s_.before(at);
     const size_t next = s_.after(at);
     const auto before = s_.nounBefore(at);
@@ -149,7 +148,7 @@ class Attribution {
   size_t subjectOfLoneMeasure(size_t at) const {
     const Trait trait = s_[at].trait;
     if (pairs_[at].tied) return nobody();
-    if (trait == Trait::Grid || trait == Trait::Circle) return subjectOf(trait, at, at);
+    if (trait == Trait::Grid || trait == Trait::Circle || trait == Trait::Pitch) return subjectOf(trait, at, at);
     return trait == Trait::Square || trait == Trait::Size ? subjectOfTag(at) : nobody();
   }
 
@@ -169,8 +168,7 @@ class Attribution {
       trait = Trait::None;
     } else if (trait == Trait::Count) {
       subject = s_.nounAfter(at).value_or(latest);
-    } else if (trait == Trait::Angle) {
-      subject = s_.is(s_.after(at), Role::Noun) ? s_.after(at) : latest;
+
     } else if (trait == Trait::Size) {
       if (!(isHole(topic) && s_.nounBefore(at))) subject = earlier(at, trait).value_or(part());
     } else if (trait != Trait::None) {
@@ -216,6 +214,10 @@ class Attribution {
 }  // namespace
 
 bool Feature::has(Trait trait) const { return std::ranges::find(facts, trait, &Fact::trait) != facts.end(); }
+
+bool Feature::states(Trait trait) const {
+  return std::ranges::any_of(facts, [&](const Fact& fact) { return fact.trait == trait && !fact.figures.empty(); });
+}
 
 std::vector<Feature> featuresOf(const Sentence& sentence, const std::vector<Figure>& figures) {
   return Attribution(sentence, figures).features();

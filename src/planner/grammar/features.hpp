@@ -26,6 +26,8 @@ struct Feature {
   Noun owner = Noun::Part;
 
   bool has(Trait trait) const;
+  /// It has the trait with a figure.
+  bool states(Trait trait) const;
 };
 
 /// Gives every term to a feature. The part is first; what belongs to nothing goes to an unknown feature.

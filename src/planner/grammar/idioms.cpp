@@ -18,11 +18,28 @@ void markSelfLabelled(Sentence& s, const Tokens& tokens, const std::vector<Figur
   for (size_t at = 0; at < s.size(); ++at) {
     if (!s.is(at, Role::Figure) || s[at].figures.size() != 1) continue;
     const Kind kind = figures[s[at].figures[0]].kind;
-    if (kind == Kind::Angle) s.edit(at).trait = Trait::Angle;
+    if (kind == Kind::Angle) {
+      // As a tag, it does not stand between "2" and "chamfer" in "2 x 45° chamfer".
+      s.edit(at).role = Role::Tag;
+      s.edit(at).trait = Trait::Angle;
+      if (s.is(at - 1, Role::Cross)) s.erase(--at);
+      continue;
+    }
+    if (s.is(at - 2, Trait::Rows) && tokens.is(s[at - 1].first, "of") && !figures[s[at].figures[0]].hasUnit) {
+      s.edit(at).trait = Trait::Columns;
+      continue;
+    }
     if (kind != Kind::Count || s.is(at + 1, Trait::Rows) || s.is(at + 1, Trait::Columns)) continue;
     if (s.is(at - 1, Trait::Count) || s.is(at - 2, Trait::Count)) continue;
     s.edit(at).trait = Trait::Count;
     if (s.is(at + 1, Role::Cross) || tokens.is(s[at + 1].first, "off places plcs")) absorbNext(s, at);
+    // On a drawing, "4x Ø6" are holes.
+    if (!isFigure(s, at + 1) || s.nounAfter(at) || s.is(s.nounBefore(at).value_or(at), Noun::Hole)) continue;
+    const Figure& size = figures[s[at + 1].figures[0]];
+    if (size.prefix == "ø" || !size.thread.empty()) {
+      s.insert(at + 1,
+               {.role = Role::Noun, .noun = Noun::Hole, .first = s[at].first, .end = s[at].end, .plural = true});
+    }
   }
 }
 
@@ -30,6 +47,11 @@ void markSelfLabelled(Sentence& s, const Tokens& tokens, const std::vector<Figur
 void regroupLists(Sentence& s, const Tokens& tokens) {
   for (size_t at = 0; at < s.size(); ++at) {
     const bool joined = s.is(at + 1, Role::Break) && tokens.is(s[at + 1].first, "and & /");
+    // "cut from 3 mm steel".
+    if (s.is(at, Noun::Unknown) && tokens.is(s[at].first, "from") && isFigure(s, at + 1) &&
+        s.is(at + 2, Trait::Material)) {
+      s.edit(at).role = Role::Preposition;
+    }
     const auto side = [&](size_t i) { return s.is(i, Trait::Top) || s.is(i, Trait::Bottom); };
     if (joined && side(at) && side(at + 2)) s.erase(at + 1);
     const bool legs = s.is(s.is(at - 1, Role::Link) ? at - 2 : at - 1, Noun::Legs) || s.is(at + 3, Noun::Legs);
@@ -48,7 +70,8 @@ void splitLabelledEnds(Sentence& s, const std::vector<Figure>& figures) {
     if (!s.is(at, Role::Figure) || s[at].figures.size() < 2 || figures[s[at].figures.back()].pitch) continue;
     const bool valueFollows = s.is(at + 2, Role::Link) || isFigure(s, at + 2);
     const bool labelsEnd = s.is(at + 1, Role::Adjective) || (s.is(at + 1, Role::Measure) && !valueFollows);
-    const bool labelsStart = s.is(at - 1, Role::Measure) && !isFigure(s, at - 2);
+    const bool labelsStart =
+        (s.is(at - 1, Role::Measure) || s[at - 1].trait == Trait::Diameter) && !isFigure(s, at - 2);
     const bool splitEnd =
         labelsEnd && !takesList(s[at + 1].trait) && !s.is(at - 1, Noun::Legs) && !s.is(at + 2, Noun::Legs);
     if (!splitEnd && !(labelsStart && !takesList(s[at - 1].trait))) continue;
@@ -66,13 +89,29 @@ void splitLabelledEnds(Sentence& s, const std::vector<Figure>& figures) {
   }
 }
 
+/// The washer of "a spacer with a washer" is a second part, not another name for the first.
+void disownOtherParts(Sentence& s, const Tokens& tokens) {
+  bool named = false;
+  for (size_t at = 0; at < s.size(); ++at) {
+    if (!s.is(at, Noun::Part)) continue;
+    size_t lead = at;
+    bool definite = false;
+    for (; !s.endsClause(lead) && !s.is(lead, Role::Preposition) && !s.is(lead, Role::Link); --lead) {
+      definite = definite || (s[lead].article && !s[lead].indefinite);
+    }
+    const bool renames = s.is(lead, Role::Link) && !tokens.is(s[lead].first, "to");
+    if (named && !definite && !renames && !s.is(at + 1, Role::Measure)) s.edit(at).noun = Noun::Unknown;
+    named = true;
+  }
+}
+
 /// "holes in the base" and "base holes" say where; "the edge of the plate" says nothing new.
-void resolvePlaces(Sentence& s) {
+void resolvePlaces(Sentence& s, const Tokens& tokens) {
   for (size_t at = 0; at < s.size(); ++at) {
     if (!s.is(at, Role::Noun) || s[at].trait != Trait::None) continue;
     const size_t lead = s.before(at);
-    const bool object = (s.is(lead, Role::Preposition) || s.is(lead, Role::Link) || s.is(at - 1, Trait::Each) ||
-                         s.is(at - 1, Trait::Through)) &&
+    const bool object = (s.is(lead, Role::Preposition) || tokens.is(s[lead].first, "of to") ||
+                         s.is(at - 1, Trait::Each) || s.is(at - 1, Trait::Through)) &&
                         s.nounBefore(at);
     const bool where = object || s.is(lead, Role::Preposition) || (s.is(at + 1, Noun::Hole) && !isFigure(s, at - 1));
     Trait place = Trait::None;
@@ -81,7 +120,7 @@ void resolvePlaces(Sentence& s) {
     if (s.is(at, Noun::Legs) || s.is(at, Noun::Wall)) place = Trait::InLegs;
     if (where && place != Trait::None) {
       s.edit(at).role = Role::Tag;
-      s.edit(at).trait = place;
+      s.edit(at).trait = place == Trait::InLegs && s.is(at - 1, Trait::Each) ? Trait::InEachLeg : place;
     } else if (object && s.is(at, Noun::Part) && !s.is(s.nounBefore(at).value_or(at), Noun::Unknown)) {
       s.erase(at--);
     }
@@ -142,7 +181,8 @@ void resolveIdioms(Sentence& sentence, const Tokens& tokens, const std::vector<F
   markSelfLabelled(sentence, tokens, figures);
   regroupLists(sentence, tokens);
   splitLabelledEnds(sentence, figures);
-  resolvePlaces(sentence);
+  disownOtherParts(sentence, tokens);
+  resolvePlaces(sentence, tokens);
   implyFillets(sentence, figures);
   joinLabels(sentence);
 }

@@ -42,6 +42,7 @@ int affinity(const Sentence& s, size_t left, size_t right, const std::vector<Fig
   if (!suits(trait, noun ? label.noun : Noun::Unknown, term, figure)) return 0;
   if (label.role == Role::Adjective) return figureFirst ? 6 : linked ? 8 : 3;
   if (label.trait != None) return linked ? 8 : oneOf(trait, {Square, Grid}) ? 3 : 4;
+  if (label.noun == Noun::Part && !figureFirst && term.figures.size() == 3) return 3;
   if (label.noun == Noun::Part) return term.split && figure.thread.empty() ? 0 : 1;
   if (term.split && figure.prefix.empty()) return 0;
   return (label.noun == Noun::Wall || label.noun == Noun::Floor ? 3 : 2) + (linked ? 1 : 0);

@@ -12,8 +12,8 @@ bool hasAny(const Feature& feature, std::initializer_list<Trait> traits) {
 }
 
 bool isPlaced(const Feature& feature) {
-  return hasAny(feature,
-                {Corner, Centre, Circle, CircleRadius, Grid, X, InBase, InUpright, InLegs, Top, Bottom, Edge, Bend});
+  return hasAny(feature, {Corner, Centre, Circle, CircleRadius, Grid, X, InBase, InUpright, InLegs, InEachLeg, Top,
+                          Bottom, Edge, Bend});
 }
 
 bool isSized(const Feature& feature) { return hasAny(feature, {Diameter, Radius, Thread, Distance}); }
@@ -21,7 +21,7 @@ bool isSized(const Feature& feature) { return hasAny(feature, {Diameter, Radius,
 bool saySameThing(const Feature& earlier, const Feature& later) {
   if (isSized(earlier) && isSized(later)) return false;
   const bool repeats = std::ranges::any_of(
-      later.facts, [&](const Fact& fact) { return !fact.figures.empty() && earlier.has(fact.trait); });
+      later.facts, [&](const Fact& fact) { return !fact.figures.empty() && earlier.states(fact.trait); });
   const bool elsewhere =
       isPlaced(earlier) && isPlaced(later) && std::ranges::any_of(later.facts, [&](const Fact& fact) {
         return isPlaced({.facts = {fact}}) && !earlier.has(fact.trait);

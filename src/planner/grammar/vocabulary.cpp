@@ -17,17 +17,19 @@ Entry material(std::string_view phrases, std::string_view name) {
 
 const std::vector<Entry>& commonVocabulary() {
   static const std::vector<Entry> entries = {
-      {"please|pls|hi|hello|thanks|make|create|build|design|model|draw|generate|give|add|put|place|drill|need|want|i|"
-       "me|"
-       "we|my|it|its|this|that|which|they|them|their|also|then|just|only|simple|basic|plain|small|large|little|flat|"
-       "new|"
-       "custom|mounting|mount|fixing|located|placed|positioned|drilled|arranged|made|export|exactly|measuring|sized|"
-       "total|overall|part|should|must|be|\"|'|`|#|~, can|could|would you, would like, i ' d like, thank you, "
-       "as? step|stl|cad model|file, as|to step|stl, single|one solid|piece|body, 3 d printed|printable|model?, "
-       "for? 3 d printing, l|length x w|width x h|t|height|thickness, lxwxh|lxwxt, lxw, "
-       "all? dimensions|sizes|units are? in? :? mm|cm|inches|millimetres|millimeters|centimetres|centimeters, "
+      {"please|pls|hi|hello|thanks|i|me|we|my|it|its|this|that|which|they|them|their|also|then|just|only|exactly, "
+       "can|could|would you, would like, thank you, looking for, ' d like?, ' s|m|ll, \"|'|`|#|~",
+       Role::Filler},
+      {"make|create|build|design|model|draw|generate|give|add|put|place|drill|export|need(s)|want|should|must|be, "
+       "located|placed|positioned|drilled|arranged|made|measuring|sized, to be, do not chamfer|fillet holes",
+       Role::Filler},
+      {"simple|basic|plain|small|large|little|new|custom|mounting|fixing|part, single|one solid|piece|body, "
+       "as? step|stl|cad model|file, as|to step|stl, 3 d printed|printable|model?, for? 3 d printing",
+       Role::Filler},
+      // The reader has taken these in.
+      {"all? dimensions|sizes|units are? in? :? mm|cm|inches|millimetres|millimeters|centimetres|centimeters, "
        "in? mm|cm|inches|millimetres|millimeters|centimetres|centimeters, "
-       "do not chamfer|fillet holes",
+       "l|length x w|width x h|t|height|thickness, lxwxh|lxwxt|lxw",
        Role::Filler},
       {".|;|!|?|\n|(|)|[|]|/|+|&|and|plus|where", Role::Break},
       {"with|has|have|having|featuring, w /", Role::With},
@@ -77,7 +79,7 @@ const std::vector<Entry>& commonVocabulary() {
       adjective("thick|thk, in thickness, thick in|along z", Trait::Thickness),
       adjective("across, in diameter|dia", Trait::Diameter),
       adjective("apart, between centres|centers", Trait::Pitch),
-      adjective("inset? in? from each|both|all|every|nearest? edge(s)|side(s)", Trait::Inset),
+      adjective("inset? in? from each|both|all|every|nearest? edge(s)|side(s)|corner(s)", Trait::Inset),
 
       tag("top|upper face|side?", Trait::Top),
       tag("bottom|lower|underside face|side?", Trait::Bottom),
@@ -88,6 +90,7 @@ const std::vector<Entry>& commonVocabulary() {
       tag("outside|outer|external|exterior|externally", Trait::Outer),
       tag("all round|around|over?, both ends|sides|faces?, each end, ends", Trait::All),
       tag("each|every|per", Trait::Each),
+      tag("overall|total, in total", Trait::Overall),
       tag("one|single|1", Trait::One),
       tag("centre|center|central|centred|centered|middle|centrally|concentric", Trait::Centre),
       tag("xy? origin", Trait::Origin),
@@ -99,12 +102,13 @@ const std::vector<Entry>& commonVocabulary() {
       tag("clearance", Trait::Clearance),
       tag("counterbored|counterbore(s)|cbore, counter bored", Trait::Counterbore),
       tag("countersunk|countersink(s)|csk, counter sunk", Trait::Countersink),
+      tag("flat", Trait::Flat),
       tag("round|circular|cylindrical", Trait::Round),
       tag("rectangular", Trait::Rectangular),
 
       material("mild|carbon? steel", "steel"),
-      material("stainless steel?", "stainless steel"),
-      material("aluminium|aluminum|alu", "aluminium"),
+      material("304|316? l? stainless steel? 304|316?", "stainless steel"),
+      material("aluminium|aluminum|alu, 6061|6063|6082|7075 t? 6? aluminium|aluminum?", "aluminium"),
       material("brass", "brass"),
       material("bronze", "bronze"),
       material("copper", "copper"),

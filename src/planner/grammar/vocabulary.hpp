@@ -60,11 +60,13 @@ enum class Trait {
   Open,
   Round,
   Rectangular,
-  Cube,
+  Flat,
+  Overall,
   Bend,
   InBase,
   InUpright,
   InLegs,
+  InEachLeg,
   Material
 };
 

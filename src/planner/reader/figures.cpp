@@ -136,12 +136,13 @@ void readCrosses(const Tokens& tokens, std::vector<Figure>& figures) {
     if (tokens.is(things, "diameter dia")) ++things;
     const bool plural = countedThingsAt(tokens, things) || tokens.is(things, "chamfers fillets");
     const bool times = tokens[figure.end].glued && !tokens[next->first].glued;
-    const bool sized = !mayCount(*next) && next->kind != Kind::Angle;
+    const bool announced = tokens.is(figure.first - 1, ":") && tokens.is(figure.first - 2, "holes");
+    const bool sized = (!mayCount(*next) || things > next->end) && next->kind != Kind::Angle;
     const bool marked =
         !next->thread.empty() || next->prefix == "r" || (next->prefix == "ø" && figure.kind != Kind::Length);
     const bool holes =
         plural && !tokens.is(things, "slots pockets tabs notches ribs") && !tokens.is(things, "rectangular square");
-    if (!figure.listed && mayCount(figure) && (marked || (pair && sized && (holes || times)))) {
+    if (!figure.listed && mayCount(figure) && (marked || (pair && sized && (holes || times || announced)))) {
       figure.kind = Kind::Count;
       next->listed = false;
     } else if (pair && (plural || tokens.is(next->end, "grid array pattern hole") ||
@@ -165,6 +166,11 @@ std::vector<Figure> figuresOf(const Tokens& tokens, std::optional<double>& unit)
     std::vector<Figure> thread = metricThreadAt(tokens, at);
     if (thread.empty()) thread = unifiedThreadAt(tokens, at);
     if (!thread.empty()) {
+      // "4 M6".
+      if (!figures.empty() && figures.back().end == at && figures.back().kind == Kind::Unknown &&
+          mayCount(figures.back())) {
+        figures.back().kind = Kind::Count;
+      }
       figures.insert(figures.end(), thread.begin(), thread.end());
       at = thread.back().end;
     } else if (const auto numeral = numeralAt(tokens, at)) {
@@ -175,9 +181,10 @@ std::vector<Figure> figuresOf(const Tokens& tokens, std::optional<double>& unit)
       ++at;
     }
   }
-  if (const auto declared = declaredUnit(tokens)) unit = declared;
+  const std::vector<double> declared = declaredUnits(tokens);
+  if (!declared.empty()) unit = declared.front();
   readCrosses(tokens, figures);
-  settleUnits(tokens, figures, unit);
+  settleUnits(tokens, figures, unit, declared.empty() ? unit : declared.back());
   return figures;
 }
 

@@ -56,7 +56,8 @@ std::optional<Numeral> mixedAt(const Tokens& tokens, size_t at) {
   if (!tokens.isInteger(at) || tokens[at].text.size() > kLongestNumber) return std::nullopt;
   const bool hyphen = tokens.is(at + 1, "-") && tokens[at + 1].glued;
   auto numeral = fractionAt(tokens, at + (hyphen ? 2 : 1));
-  if (!numeral) return std::nullopt;
+  // In "4 1/4-20 holes" the fraction is a thread's.
+  if (!numeral || (tokens.is(numeral->end, "-") && tokens.isInteger(numeral->end + 1))) return std::nullopt;
   const double whole = parsed(tokens[at].text);
   // `4 1/4" holes` may be four holes.
   const bool counted = tokens.is(at - 1, "x two three four five six eight ten twelve ø") || tokens.isDigits(at - 1);

@@ -143,20 +143,22 @@ void readUnit(const Tokens& tokens, Figure& figure) {
   }
 }
 
-std::optional<double> declaredUnit(const Tokens& tokens) {
-  std::optional<double> declared;
+std::vector<double> declaredUnits(const Tokens& tokens) {
+  std::vector<double> declared;
   for (size_t i = 0; i < tokens.size(); ++i) {
     const Unit* unit = unitAt(tokens, i);
     if (unit == nullptr || unit->kind != Kind::Length || tokens.is(i, "\" ' m")) continue;
     const size_t before = i - (tokens.is(i - 1, ": = are") ? 2 : 1);
     const bool announced =
         tokens.is(before, "unit units") || (tokens.is(before, "in dimensions") && !tokens.is(i, "in"));
-    if (announced || (tokens.is(i - 1, "( [") && tokens.is(i + 1, ") ]"))) declared = unit->scale;
+    const bool alone = (i == 0 || tokens.is(i - 1, ", . ; : \n ( [ all sizes are")) && !tokens.is(i, "in feet foot");
+    if (announced || alone || (tokens.is(i - 1, "( [") && tokens.is(i + 1, ") ]"))) declared.push_back(unit->scale);
   }
   return declared;
 }
 
-void settleUnits(const Tokens& tokens, std::vector<Figure>& figures, std::optional<double> declared) {
+void settleUnits(const Tokens& tokens, std::vector<Figure>& figures, std::optional<double> declared,
+                 std::optional<double> rival) {
   settleIn(tokens, figures, declared);
   shareWithinLists(tokens, figures);
   // A request that opens in inches or centimetres, and names no other unit, probably stays in them.
@@ -176,7 +178,7 @@ void settleUnits(const Tokens& tokens, std::vector<Figure>& figures, std::option
     if (figure.hasUnit || figure.doubt == Doubt::Guessed) continue;
     if (figure.kind != Kind::Length && figure.kind != Kind::Unknown) continue;
     if (declared) {
-      setUnit(figure, *declared, Doubt::None, 1);
+      setUnit(figure, *declared, rival == declared ? Doubt::None : Doubt::Unit, rival.value_or(1));
     } else if (usual != 1) {
       setUnit(figure, usual, figure.written * usual > largest ? Doubt::Unit : Doubt::Guessed, 1);
     } else if (figure.fraction) {

@@ -12,10 +12,12 @@ constexpr double kInch = 25.4;
 /// Takes in the unit that follows a figure, if there is one.
 void readUnit(const Tokens& tokens, Figure& figure);
 
-/// The unit of "in inches" or "units: cm", in millimetres.
-std::optional<double> declaredUnit(const Tokens& tokens);
+/// The units of "in inches" and "units: cm", in millimetres.
+std::vector<double> declaredUnits(const Tokens& tokens);
 
 /// Gives bare figures the unit of their list or of the request, and decides what "8 in diameter" means.
-void settleUnits(const Tokens& tokens, std::vector<Figure>& figures, std::optional<double> declared);
+/// `rival` differs from `declared` where the request declares two units.
+void settleUnits(const Tokens& tokens, std::vector<Figure>& figures, std::optional<double> declared,
+                 std::optional<double> rival);
 
 }  // namespace trammel::planner

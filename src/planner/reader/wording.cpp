@@ -133,9 +133,12 @@ Kind kindFromWords(const Tokens& tokens, const Figure& figure) {
   if (tokens.is(before, "y z") || (tokens.is(before, "x") && tokens.is(before + 1, "="))) return Kind::Length;
   const bool whole = figure.written == std::floor(figure.written) && figure.written >= 1 && figure.prefix.empty();
   if (whole && tokens.is(before, "qty quantity count")) return Kind::Count;
+  const bool ends = tokens.is(after, ", . ; \n") || after == tokens.size();
+  if (whole && ends && tokens.is(before, kThings) && tokens.is(before + 1, ": =")) return Kind::Count;
   // A measure with a figure before it has its value already: "80 OD 6 holes".
   const bool labelled = tokens.is(before, kMeasures) || tokens.is(before, "bore wall walls");
-  const bool free = !labelled || tokens.isDigits(before - 1) || tokens.is(before - 1, "mm cm in inch \"");
+  const size_t value = before - (tokens.is(before - 1, "inner inside outer outside wall") ? 2 : 1);
+  const bool free = !labelled || tokens.isDigits(value) || tokens.is(value, "mm cm in inch \"");
   const bool figureFollows =
       numeralAt(tokens, after) || tokens.is(after, "ø #") || (tokens.is(after, "m r") && tokens.isDigits(after + 1));
   if (whole && tokens.isWord(figure.first) && !labelled && !tokens.is(after, kMeasures)) return Kind::Count;

@@ -19,7 +19,7 @@ void buildBox(Description& description, Draft& draft) {
   const bool whole =
       std::ranges::count_if(part.facts, [](const Fact& fact) { return fact.used && !fact.figures.empty(); }) == 1;
   const bool general = whole || description.mentions("dimensions size sizes");
-  const bool inside = !part.has(Outer) && general && Description::take(part, {Inner});
+  const bool inside = !part.has(Outer) && !part.has(Overall) && general && Description::take(part, {Inner});
   if (!inside && (part.has(Inner) || !Description::take(part, {Outer}))) draft.assume("Sizes", "outside");
   const std::string which = inside ? "Inside " : "Outside ";
   const Parameter length =
@@ -37,6 +37,8 @@ void buildBox(Description& description, Draft& draft) {
   auto statedWall = description.length(walls, {Thickness});
   if (!statedWall) statedWall = description.length(part, {Thickness});
   const auto statedFloor = description.length(bottom, {Thickness});
+  // "walls and floor 3 thick".
+  if (!statedWall && !walls.facts.empty()) statedWall = statedFloor;
   const Parameter wall = draft.length("wall", "Wall thickness", statedWall, std::min(2.0, roundFigure(shorter / 10)));
   const Parameter floor = statedFloor ? draft.length("floor_thickness", "Floor thickness", statedFloor, 0) : wall;
   if (!statedFloor) draft.assume("Floor thickness", "the same as the walls");
@@ -89,7 +91,7 @@ Recipe boxRecipe() {
   return {"storage|project|electronics|parts? box|boxes|tray(s)|enclosure(s)|bin(s)|container(s)|case",
           {{"open top|topped?, open at|on top, top is? open, hollow|lidless, no|without lid|top", Role::Tag, Open},
            {"bottom? floor, base|bottom", Role::Noun, None, Noun::Floor},
-           {"drain", Role::Filler}},
+           {"drain hole(s)?", Role::Noun, None, Noun::Hole}},
           buildBox};
 }
 

@@ -88,8 +88,9 @@ void drillLegs(Description& description, Draft& draft, Bracket& bracket) {
     Feature& holes = *each;
     bool inBase = Description::take(holes, {InBase});
     bool inUpright = Description::take(holes, {InUpright});
-    const bool perLeg = (holes.has(InLegs) && holes.has(Each)) || (inBase && inUpright);
-    if (!Description::take(holes, {InLegs}) && !inBase && !inUpright) {
+    const bool perLeg = Description::take(holes, {InEachLeg}) || (inBase && inUpright) ||
+                        (holes.owner == Noun::Legs && (holes.has(Each) || description.only(Noun::Legs).has(Each)));
+    if (!Description::take(holes, {InLegs}) && !inBase && !inUpright && !perLeg) {
       inBase = holes.owner == Noun::Base;
       inUpright = holes.owner == Noun::Upright;
       draft.assume("Holes", inBase ? "in the base" : inUpright ? "in the upright" : "shared between the legs");

@@ -57,7 +57,7 @@ double margin(const Surface& surface, double u, double v) {
 Drilling readDrilling(Description& description, Feature& holes, Draft& draft, const std::string& name,
                       const std::string& label, double assumed, double thickness) {
   Description::build(holes);
-  Description::take(holes, {Round, Each, All});
+  Description::take(holes, {Round, Each, All, Overall});
   Drilling drilling;
   if (description.peek(holes, Thread).empty()) {
     const Parameter diameter =

@@ -13,8 +13,9 @@ using enum Trait;
 
 void buildPlate(Description& description, Draft& draft) {
   Feature& part = description.part();
+  const bool cube = description.mentions("cube");
   const bool sided = description.peek(part, Size).size() > 1 || part.has(Length) || part.has(Width) ||
-                     part.has(Square) || part.has(Rectangular) || part.has(Cube);
+                     part.has(Square) || part.has(Rectangular) || cube;
   if (part.has(Round) || (!sided && (part.has(Diameter) || part.has(Outside)))) {
     return buildRound(description, draft, {.id = "disc", .title = "Round plate", .diameter = 100, .slenderness = 0.05});
   }
@@ -25,7 +26,7 @@ void buildPlate(Description& description, Draft& draft) {
       !statedThickness && stock.size() == 1 && stock[0].value < (statedWidth ? statedWidth->value : 26)) {
     statedThickness = description.length(part, {Size});
   }
-  const bool cube = part.has(Cube);
+
   const bool square = cube || part.has(Square);
   const Parameter length =
       draft.length("length", "Length", statedLength, statedWidth ? roundFigure(statedWidth->value * 1.5) : 100);
@@ -41,6 +42,9 @@ void buildPlate(Description& description, Draft& draft) {
 
   const auto corner = treatCorners(description, draft, "plate", shorter);
   treatRims(description, draft, "plate", thickness.value, corner ? "" : "|Z");
+  for (const Noun noun : {Noun::Hole, Noun::Bore}) {
+    for (Feature* holes : description.all(noun)) Description::take(*holes, {Top});
+  }
   Surface top{"plate", "plate.top", length.value, width.value, corner ? corner->value : 0, thickness.value};
   drillRectangle(description, draft, top, {"plate", length.name, width.name, length.value, width.value});
 }
@@ -51,7 +55,7 @@ Recipe plateRecipe() {
   return {
       "base|cover|adapter|adaptor|backing|face|end? plate(s), baseplate|faceplate, panel(s)|sheet(s)|slab(s), "
       "solid? block(s), solid? cube|cuboid, solid box, flat bar",
-      {{"solid? cube", Role::Tag, Cube}},
+      {},
       buildPlate};
 }
 

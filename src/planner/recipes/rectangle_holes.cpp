@@ -96,16 +96,13 @@ class GridReader {
       if (!corners && !holes_.has(Grid) && !holes_.has(Pitch)) draft_.assume("Hole layout", "one in each corner");
       Description::take(holes_, {Corner, One});
     } else {
-      // With only one of the two given, "2 rows of 4 holes" and "4 holes in 2 rows" differ, so the total is left
-      // unused.
-      const double assumedRows = !inRow && wanted >= 6 && std::fmod(wanted, 2) == 0 ? 2 : 1;
-      const bool partial = rows.has_value() != columns.has_value();
+      double assumedRows = !inRow && wanted >= 6 && std::fmod(wanted, 2) == 0 ? 2 : 1;
+      if (rows || columns) assumedRows = rows ? rows->value : std::ceil(wanted / std::max(columns->value, 1.0));
       const Parameter x =
-          draft_.count("columns", "Holes along the length", columns, partial ? 2 : wanted / assumedRows);
-      const Parameter y = draft_.count("rows", "Holes across the width", rows, partial ? 2 : assumedRows);
+          draft_.count("columns", "Holes along the length", columns, std::ceil(wanted / std::max(assumedRows, 1.0)));
+      const Parameter y = draft_.count("rows", "Holes across the width", rows, assumedRows);
       runs_ = {Run{x.value, x.name}, Run{y.value, y.name}};
       cover(x.figures + y.figures);
-      if (partial) return;
     }
     Description::take(holes_, {Grid, Even, Centre});
     if (wanted != runs_[0].count * runs_[1].count) return;
@@ -121,6 +118,7 @@ class GridReader {
     const std::vector<Stated> pitches = description_.peek(holes_, trait);
     if (pitches.size() == 1 || (pitches.size() == 2 && runs_[0].count > 1 && runs_[1].count > 1)) {
       Description::accept(holes_, trait);
+      Description::take(holes_, {Pitch});
       const bool two = pitches.size() == 2;
       const Parameter x = draft_.length(two ? "pitch_x" : "pitch",
                                         two ? "Hole spacing along the length" : "Hole spacing", pitches[0], 0);
@@ -207,7 +205,8 @@ void drillRectangle(Description& description, Draft& draft, Surface& surface, co
       const std::vector<Stated> count = description.peek(holes, Count);
       const bool several =
           holes.plural || holes.has(Each) || holes.has(Grid) || (!count.empty() && count[0].value != 1);
-      const bool single = noun == Noun::Bore || (!several && !holes.has(X));
+      const auto listed = noun == Noun::Hole ? atCoordinates(description, holes, draft) : std::nullopt;
+      const bool single = noun == Noun::Bore || (!several && !listed);
       const Drilling drilling =
           readDrilling(description, holes, draft, single ? "bore" : "hole", single ? "Centre hole" : "Hole",
                        roundFigure(shorter / (single ? 4 : 12)), surface.thickness);
@@ -218,10 +217,11 @@ void drillRectangle(Description& description, Draft& draft, Surface& surface, co
         Layout layout = centred();
         layout.covers = coversOf(description.exactly(holes, Count, 1));
         drill(draft, surface, "bore", drilling, layout);
+      } else if (listed) {
+        drill(draft, surface, "holes", drilling, *listed);
       } else if (holes.has(Circle) || holes.has(CircleRadius)) {
         drill(draft, surface, "holes", drilling, onCircle(description, holes, draft, roundFigure(shorter * 0.7)));
-      } else if (const auto layout = atCoordinates(description, holes, draft)) {
-        drill(draft, surface, "holes", drilling, *layout);
+
       } else {
         const double rim = (outline.lengthValue - surface.length) / 2;
         const double clear =

@@ -8,6 +8,7 @@ using enum Trait;
 
 Sizes readSizes(Description& description, std::initializer_list<Trait> third) {
   Feature& part = description.part();
+  const bool cube = description.mentions("cube");
   Sizes sizes;
   auto& [length, width, height] = sizes;
   Description::take(part, {Rectangular});
@@ -29,17 +30,15 @@ Sizes readSizes(Description& description, std::initializer_list<Trait> third) {
       if (!*side) *side = description.length(part, {Height, Depth});
     }
     if (!length && !width) length = width = description.length(part, {Square});
-    if (list.size() == 1 && !length && !width && (part.has(Cube) || part.has(Square)))
-      length = description.length(part, {Size});
+    if (list.size() == 1 && !length && !width && (cube || part.has(Square))) length = description.length(part, {Size});
   }
   if (!height) height = description.length(part, {Last});
-  if (part.has(Square) || part.has(Cube)) {
+  if (part.has(Square) || cube) {
     if (!length) length = width;
     if (!width) width = length;
-    if (part.has(Cube) && !height) height = length;
+    if (cube && !height) height = length;
     if (!length || (width && length->value == width->value)) {
       Description::take(part, {Square});
-      if (!length || (height && height->value == length->value)) Description::take(part, {Cube});
     }
   }
   return sizes;

@@ -22,7 +22,10 @@ Recipe spacerRecipe() {
   return {
       "spacer(s) ring|sleeve|tube|washer?, washer(s)|bush|bushes|bushing(s)|sleeve(s)|standoff(s)|shim(s)|tube(s), "
       "spacer? ring, hollow cylinder",
-      {{"cylinder", Role::Tag, Trait::Round}},
+      {{"cylinder", Role::Tag, Trait::Round},
+       {"outside|outer edge(s)", Role::Tag, Trait::Edge},
+       {"outside|outer", Role::Measure, Trait::Outside},
+       {"inside|inner", Role::Noun, Trait::Diameter, Noun::Bore}},
       buildSpacer};
 }
 
