@@ -13,6 +13,9 @@ namespace {
 using namespace planner;
 
 constexpr size_t kLongestRequest = 4000;
+// Understood only where the reader has taken the unit in.
+constexpr std::string_view kUnitDeclarations =
+    "all? dimensions|sizes|units? are? in? :? mm|cm|inches|millimetres|millimeters|centimetres|centimeters";
 
 Error cannotPlan(const std::string& message) {
   return {"cannot_plan", message,
@@ -72,6 +75,7 @@ Json planFromText(const std::string& request) {
     std::vector<Entry> vocabulary = recipe.vocabulary;
     vocabulary.push_back({recipe.names, Role::Noun, Trait::None, Noun::Part});
     vocabulary.insert(vocabulary.end(), commonVocabulary().begin(), commonVocabulary().end());
+    if (unit) vocabulary.push_back({kUnitDeclarations, Role::Filler});
     Description description(tokens, figures, vocabulary);
     // Two parts are more than any recipe makes.
     if (!description.part().plural) Description::build(description.part());

@@ -126,6 +126,8 @@ TEST(Plan, NamesWhatItDidNotUse) {
       {"threaded M6 spacer 20 long", "threaded"},
       {"spacer 10 OD 5 ID 20 long with a flat", "flat"},
       {"washer 20 x 10", "20 x 10"},
+      {"spacer 20 long with a flat", "flat"},
+      {"plate 10 long, 8 wide cm", "cm"},
       {"flange 80 OD, 10 thick, 30 bore, chamfer the bore 1 mm", "chamfer the bore 1 mm"},
       {"flange 80 OD 10 thick with a 50 mm hub", "50 mm hub"},
       {"flange thickness 10 diameter", "thickness 10 diameter"},

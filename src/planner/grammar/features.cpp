@@ -129,6 +129,8 @@ class Attribution {
     if (trait == Trait::Material || trait == Trait::Origin || trait == Trait::Open) return part();
     const size_t previous = s_.before(at);
     const size_t next = s_.after(at);
+    // "a flat washer" says nothing, but "with a flat" does.
+    if (trait == Trait::Flat) return s_.is(next, Noun::Part) ? part() : nobody();
     const auto before = s_.nounBefore(at);
     const auto after = s_.nounAfter(at);
     if (before && (s_.is(previous, Role::Preposition) || s_.is(previous, Role::Link))) return *before;

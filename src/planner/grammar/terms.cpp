@@ -64,6 +64,7 @@ bool continuesList(const Term& list, const std::vector<Figure>& figures, size_t 
   if (figure.pitch) return true;
   const Figure& first = figures[list.figures.front()];
   if (!figure.listed || !first.thread.empty() || figure.kind == Kind::Angle) return false;
+  if (!figure.thread.empty() || (!figure.prefix.empty() && figure.prefix != "ø")) return false;
   // "Ø20 x Ø10 x 5" is a list of sizes; "Ø20 x 5" is a diameter and something else.
   return list.figures.size() > 1 || first.prefix == figure.prefix;
 }

@@ -26,11 +26,7 @@ const std::vector<Entry>& commonVocabulary() {
       {"simple|basic|plain|small|large|little|new|custom|mounting|fixing|part, single|one solid|piece|body, "
        "as? step|stl|cad model|file, as|to step|stl, 3 d printed|printable|model?, for? 3 d printing",
        Role::Filler},
-      // The reader has taken these in.
-      {"all? dimensions|sizes|units are? in? :? mm|cm|inches|millimetres|millimeters|centimetres|centimeters, "
-       "in? mm|cm|inches|millimetres|millimeters|centimetres|centimeters, "
-       "l|length x w|width x h|t|height|thickness, lxwxh|lxwxt|lxw",
-       Role::Filler},
+      {"in? mm|millimetres|millimeters, l|length x w|width x h|t|height|thickness, lxwxh|lxwxt|lxw", Role::Filler},
       {".|;|!|?|\n|(|)|[|]|/|+|&|and|plus|where", Role::Break},
       {"with|has|have|having|featuring, w /", Role::With},
       {"in|on|at|for|along|around|into|within|near|@, made|cut from|of, out of", Role::Preposition},
