@@ -7,7 +7,7 @@ import { conclude } from "./gate.ts";
 import type { Outcome } from "./outcome.ts";
 import { describeState, instructions, recordRequest } from "./prompt.ts";
 import type { Connection } from "./providers/catalogue.ts";
-import { withoutKey } from "./providers/failure.ts";
+import { ProviderFailure, withoutKey } from "./providers/failure.ts";
 import type { Reply } from "./providers/reply.ts";
 import type { Session } from "./session.ts";
 
@@ -33,7 +33,7 @@ export class Agent {
   readonly #connection: Connection;
   readonly #budget: Budget;
   /** Only ever appended to: providers cache it, and some refuse a history that has changed. */
-  readonly #messages: ModelMessage[] = [];
+  #messages: ModelMessage[] = [];
   /** How much of the log the history accounts for. */
   #entriesSeen = 0;
   #usage: Usage = { input: 0, cached: 0, output: 0 };
@@ -57,6 +57,10 @@ export class Agent {
       return await this.#loop(options);
     } catch (thrown) {
       if (options.signal?.aborted) return await this.#end("stopped", "Stopped.");
+      // A history that was refused would be refused again, so the next request starts from the design alone.
+      if (thrown instanceof ProviderFailure && ["context_full", "bad_request"].includes(thrown.code)) {
+        this.#messages = [];
+      }
       return await this.#end("error", withoutKey(messageOf(thrown), this.#connection));
     }
   }

@@ -121,9 +121,20 @@ function changedGivenValues(before: Version, after: Version, log: readonly LogEn
   return [...notices.values()];
 }
 
+function changedHandEdits(before: Version, after: Version, log: readonly LogEntry[]): string[] {
+  return Object.entries(before.design.parameters ?? {}).flatMap(([name, declared]) => {
+    const [was, now] = [valuesOf(before).get(name), valuesOf(after).get(name)];
+    if (was === now || same(declared, after.design.parameters?.[name])) return [];
+    const touches = ({ path }: { path: string }) => `${path}/`.startsWith(`/parameters/${name}/`);
+    const byHand = log.findLast(({ patch, accepted }) => accepted && patch?.some(touches))?.actor === "user";
+    return byHand ? [`Changed ${name} from ${show(was)}, which you had set, to ${now ?? "nothing"}.`] : [];
+  });
+}
+
 export function noticesBetween(before: Version, after: Version, log: readonly LogEntry[]): string[] {
   return [
     ...changedGivenValues(before, after, log),
+    ...changedHandEdits(before, after, log),
     ...weakenedChecks(before, after),
     ...allowedOverlaps(before.design, after.design),
   ];

@@ -33,7 +33,8 @@ export function explain(code: FailureCode, endpoint: Endpoint): string {
     cors: `${label} is running, but does not let this page call it (CORS). ${corsHint}`,
     no_connection: `${label} cannot be reached. Check the connection, the address, and that the server is running.`,
     not_found: `${label} has no such model or address.`,
-    context_full: "The conversation is too long for this model. Choose a model with a larger context.",
+    context_full:
+      "The conversation is too long for this model. Ask again to go on from the design alone, or choose a larger context.",
     rate_limited: `${label} is limiting the rate of requests.`,
     overloaded: `${label} is overloaded or has a fault.`,
     interrupted: `The reply from ${label} broke off.`,
