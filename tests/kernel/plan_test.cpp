@@ -127,7 +127,7 @@ TEST(Plan, NamesWhatItDidNotUse) {
       {"spacer 10 OD 5 ID 20 long with a flat", "flat"},
       {"washer 20 x 10", "20 x 10"},
       {"spacer 20 long with a flat", "flat"},
-      {"plate 10 long, 8 wide cm", "cm"},
+      {"plate 10 long, 8 wide cm", "8 wide cm"},
       {"flange 80 OD, 10 thick, 30 bore, chamfer the bore 1 mm", "chamfer the bore 1 mm"},
       {"flange 80 OD 10 thick with a 50 mm hub", "50 mm hub"},
       {"flange thickness 10 diameter", "thickness 10 diameter"},
