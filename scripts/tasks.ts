@@ -12,6 +12,7 @@ function installPackages(): void {
 }
 
 function testKernel(words: string[], sanitizers = ""): void {
+  installPackages();
   run(path.join(compileNative(sanitizers), "kernel_tests"), ["--gtest_brief=1", ...words]);
 }
 
@@ -34,7 +35,10 @@ async function testInBrowser(words: string[]): Promise<void> {
 
 const tasks: Record<string, (words: string[]) => unknown> = {
   packages: installPackages,
-  kernel: () => compileWasm(),
+  kernel: () => {
+    installPackages();
+    compileWasm();
+  },
   cli: buildCommandLine,
   site: async () => {
     installPackages();

@@ -12,3 +12,4 @@ function(trammel_module name)
 endfunction()
 
 trammel_module(step step)
+trammel_module(kernel api)

@@ -252,6 +252,11 @@ bool isIdentifier(std::string_view text) {
   return !text.empty() && !isDigit(text[0]) && std::ranges::all_of(text, isNameCharacter);
 }
 
+bool isStepId(std::string_view text) {
+  return !text.empty() && text[0] != '-' &&
+         std::ranges::all_of(text, [](char c) { return isNameCharacter(c) || c == '-'; });
+}
+
 double evaluate(std::string_view expression, Names& names) { return Evaluator(expression, names).whole(); }
 
 }  // namespace trammel

@@ -20,6 +20,8 @@ double evaluate(std::string_view expression, Names& names);
 
 /// Letters of any script, digits and underscores, not starting with a digit.
 bool isIdentifier(std::string_view text);
+/// The same, with hyphens and a leading digit allowed.
+bool isStepId(std::string_view text);
 bool isNameCharacter(char c);
 
 }  // namespace trammel

@@ -30,6 +30,17 @@ bool pathCovers(std::string_view pattern, std::string_view path) {
   }
 }
 
+std::string withoutIndices(const std::string& path) {
+  std::string plain;
+  bool inside = false;
+  for (const char c : path) {
+    inside = inside || c == '[';
+    if (!inside) plain += c;
+    inside = inside && c != ']';
+  }
+  return plain;
+}
+
 std::string withoutScopeMarks(std::string text) {
   for (size_t at = text.find(kOutside); at != std::string::npos; at = text.find(kOutside, at)) {
     text.erase(at, kOutside.size());

@@ -27,6 +27,9 @@ class Scope : public Names {
   /// Whether a parameter holds text: one of its `choices`, or a `text` of its own.
   bool isText(const std::string& name) const;
   bool wasRead(const std::string& name) const { return values_.contains(name); }
+  bool declares(const std::string& name) const { return declarations_.contains(name); }
+  /// Evaluates a parameter now.
+  void require(const std::string& name) { resolved(name); }
   std::vector<std::string> declaredNames() const;
 
   double number(const std::string& name, const std::string& field) override;

@@ -25,6 +25,8 @@ struct FaceName {
 /// Whether `pattern` is `path`, a group around it, or either without indices: `a/b` covers `a[2]/b[0]/c`.
 bool pathCovers(std::string_view pattern, std::string_view path);
 
+std::string withoutIndices(const std::string& path);
+
 /// In a group, a name from outside it starts with this.
 constexpr std::string_view kOutside = "^/";
 /// A text without those marks, as people should read it.

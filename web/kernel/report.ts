@@ -14,6 +14,7 @@ export interface ParameterReport {
   name: string;
   /** Text for a parameter that names a choice, such as a bearing's designation. */
   value: number | string;
+  choices?: string[];
   /** Present where the value is computed from other parameters. */
   expression?: string;
   min?: number;
@@ -65,6 +66,17 @@ export interface BodyReport {
   mass?: number;
   /** `#rrggbb`, sRGB. */
   colour?: string;
+  /** Threads and tolerance classes that are noted on faces. */
+  callouts?: { face: string; text: string }[];
+}
+
+export interface BillLine {
+  part: string;
+  quantity: number;
+  material: string;
+  /** Of one; absent without a density. */
+  mass?: number;
+  total_mass?: number;
 }
 
 export interface Quantity {
@@ -106,6 +118,9 @@ export interface Report {
   bodies: BodyReport[];
   checks: CheckReport[];
   interferences: Interference[];
+  /** In an assembly, the bodies that touch no other. */
+  loose?: string[];
+  bill: BillLine[];
 }
 
 /** One part's triangles and B-Rep edges, in the part's own frame. */

@@ -1,0 +1,80 @@
+#include "api/bill.hpp"
+
+#include <format>
+#include <map>
+#include <set>
+
+namespace trammel {
+namespace {
+
+struct Line {
+  std::string name;
+  std::set<std::string> materials;
+  /// The paths of its instances.
+  std::set<std::string> instances;
+  double mass = 0;
+  bool weighed = true;
+};
+
+std::string instanceOf(const Body& body) {
+  std::string path = body.name;
+  for (int level = 0; level < body.appearance.itemDepth; ++level) path.erase(std::min(path.rfind('/'), path.size()));
+  return path;
+}
+
+/// Spreadsheets run a cell that starts like a formula, even in quotes.
+std::string cellOf(const std::string& text) {
+  const size_t first = text.find_first_not_of(" \t\r\n");
+  std::string cell =
+      first != std::string::npos && std::string_view("=+-@").find(text[first]) != std::string_view::npos ? "\"'" : "\"";
+  for (const char c : text) cell += c == '"' ? "\"\"" : std::string(1, c);
+  return cell + "\"";
+}
+
+}  // namespace
+
+Json billOfMaterials(const std::vector<Body>& bodies) {
+  std::vector<Line> lines;
+  std::map<std::string, size_t> places;
+  for (const Body& body : bodies) {
+    const Appearance& looks = body.appearance;
+    const std::string stem = withoutIndices(body.name);
+    const std::string name = !looks.item.empty() ? looks.item : (looks.partName.empty() ? stem : looks.partName);
+    // Parts of one name that were built apart are one part if they measure the same.
+    const std::string geometry = looks.partName.empty()
+                                     ? std::to_string(body.part->id())
+                                     : std::format("{} {:.6g} {:.6g}", name, body.volume(), body.part->area());
+    const auto [place, isNew] =
+        places.try_emplace(looks.item.empty() ? geometry + "\n" + looks.material : "\n" + looks.item, lines.size());
+    if (isNew) lines.push_back({name});
+    Line& line = lines[place->second];
+    line.instances.insert(instanceOf(body));
+    if (!looks.material.empty()) line.materials.insert(looks.material);
+    line.mass += body.mass();
+    line.weighed = line.weighed && looks.density > 0;
+  }
+  Json bill = Json::array();
+  for (const Line& line : lines) {
+    bill.push_back({{"part", line.name},
+                    {"quantity", line.instances.size()},
+                    {"material", listOf(std::vector(line.materials.begin(), line.materials.end()))}});
+    if (!line.weighed) continue;
+    bill.back()["mass"] = line.mass / static_cast<double>(line.instances.size());
+    bill.back()["total_mass"] = line.mass;
+  }
+  return bill;
+}
+
+std::string csvOf(const Json& bill) {
+  // The byte order mark tells spreadsheets that it is UTF-8.
+  std::string csv = "\uFEFFItem,Part,Quantity,Material,Mass each (g),Mass in all (g)\r\n";
+  size_t item = 0;
+  for (const Json& line : bill) {
+    const auto mass = [&](const char* field) { return line.contains(field) ? show(line[field].get<double>()) : ""; };
+    csv += std::format("{},{},{},{},{},{}\r\n", ++item, cellOf(line["part"]), line["quantity"].get<size_t>(),
+                       cellOf(line["material"]), mass("mass"), mass("total_mass"));
+  }
+  return csv;
+}
+
+}  // namespace trammel

@@ -1,0 +1,112 @@
+#include "api/reference.hpp"
+#include "document/document.hpp"
+#include "skills/registry.hpp"
+#include "solver/check.hpp"
+
+namespace trammel {
+namespace {
+
+Json typed(const Json& types) { return {{"type", types}}; }
+Json listOfRefs(const std::string& name) { return {{"type", "array"}, {"items", {{"$ref", "#/$defs/" + name}}}}; }
+Json schemaOf(const Type& type, Json& shared);
+
+Json objectOf(const Arguments& fields, Json& shared) {
+  Json schema = {
+      {"type", "object"}, {"properties", Json::object()}, {"required", Json::array()}, {"additionalProperties", false}};
+  for (const Argument& field : fields) {
+    Json property = field.type.kind == Kind::Steps ? listOfRefs(field.name == "checks" ? "check" : "step")
+                                                   : schemaOf(field.type, shared);
+    if (!field.summary.empty()) property["description"] = field.summary;
+    if (!field.fallback.is_null()) property["default"] = field.fallback;
+    schema["properties"][field.name] = std::move(property);
+    if (field.required) schema["required"].push_back(field.name);
+  }
+  return schema;
+}
+
+Json schemaOf(const Type& type, Json& shared) {
+  Json schema;
+  switch (type.kind) {
+    case Kind::Number:
+    case Kind::Length:
+    case Kind::Quantity:
+    case Kind::Count: return typed({"number", "string"});
+    case Kind::Flag: return typed({"boolean", "string"});
+    case Kind::Null: return typed("null");
+    case Kind::Raw: return typed("object");
+    case Kind::Axis:
+    case Kind::Direction: return typed({"string", "array"});
+    // Text in braces is filled in from a parameter.
+    case Kind::Choice: return {{"type", "string"}, {"anyOf", {{{"enum", type.choices}}, {{"pattern", "\\{"}}}}};
+    case Kind::List:
+      schema = {{"type", "array"},
+                {"items", schemaOf(type.members[0], shared)},
+                {"minItems", std::max<size_t>(1, type.length)}};
+      if (type.length > 0) schema["maxItems"] = type.length;
+      return schema;
+    case Kind::Either:
+      for (const Type& member : type.members) schema["anyOf"].push_back(schemaOf(member, shared));
+      return schema;
+    case Kind::Object:
+      schema = objectOf(type.fields, shared);
+      if (type.label.empty()) return schema;
+      shared[type.label] = schema;
+      return {{"$ref", "#/$defs/" + type.label}};
+    default: return typed("string");
+  }
+}
+
+Json when(const std::string& field, const Declaration& declaration, const Json& then) {
+  return {{"if", {{"properties", {{field, {{"const", declaration.name}}}}}}}, {"then", then}};
+}
+
+}  // namespace
+
+Json documentSchema() {
+  Json shared = Json::object();
+  Json step =
+      objectOf({required("id", type::text()), required("skill", type::text()), optional("args", type::of(Kind::Raw)),
+                optional("suppressed", type::flag()), optional("note", type::text())},
+               shared);
+  for (const Skill& skill : allSkills()) {
+    Json args = objectOf(skill.declaration.arguments, shared);
+    args["description"] = skill.declaration.summary;
+    step["properties"]["skill"]["enum"].push_back(skill.declaration.name);
+    step["allOf"].push_back(when("skill", skill.declaration, {{"properties", {{"args", args}}}}));
+  }
+  Json check = {{"type", "object"}, {"required", {"check"}}};
+  for (const Check& each : allChecks()) {
+    const Arguments own = {required("check", type::text()), optional("covers", type::list(type::text())),
+                           optional("note", type::text())};
+    Json fields = objectOf(own + each.declaration.arguments, shared);
+    fields["properties"]["covers"].erase("minItems");
+    check["properties"]["check"]["enum"].push_back(each.declaration.name);
+    check["allOf"].push_back(when("check", each.declaration, fields));
+  }
+  shared["step"] = step;
+  shared["check"] = check;
+  const Json parameters = {{"type", "object"}, {"additionalProperties", typed({"number", "string", "object"})}};
+  const Json definition = {
+      {"type", "object"},
+      {"required", {"steps"}},
+      {"properties", {{"parameters", parameters}, {"steps", listOfRefs("step")}, {"checks", listOfRefs("check")}}}};
+  return {{"$schema", "https://json-schema.org/draft/2020-12/schema"},
+          {"title", "Trammel document"},
+          {"type", "object"},
+          {"required", {"format", "steps"}},
+          {"additionalProperties", false},
+          {"properties",
+           {{"$schema", typed("string")},
+            {"format", {{"const", kFormat}}},
+            {"title", typed("string")},
+            {"description", typed("string")},
+            {"parameters", parameters},
+            {"steps", listOfRefs("step")},
+            {"checks", listOfRefs("check")},
+            {"assets", typed("object")},
+            {"definitions", {{"type", "object"}, {"additionalProperties", definition}}},
+            {"log", typed("array")}}},
+          {"$defs", shared}};
+}
+
+}  // namespace trammel

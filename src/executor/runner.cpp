@@ -1,0 +1,199 @@
+#include "executor/runner.hpp"
+
+#include <algorithm>
+
+#include "document/limits.hpp"
+#include "executor/feedback.hpp"
+#include "geometry/soundness.hpp"
+#include "skills/registry.hpp"
+
+namespace trammel {
+namespace {
+
+const Skill& skillNamed(const Json& written) {
+  std::vector<std::string> names;
+  for (const Skill& skill : allSkills()) {
+    if (written.is_string() && skill.declaration.name == lower(written.get<std::string>())) return skill;
+    names.push_back(skill.declaration.name);
+  }
+  throw Error("unknown_skill", "There is no skill " + quote(written),
+              suggest(written.is_string() ? written.get<std::string>() : "", names));
+}
+
+void requireStepFields(const Json& written) {
+  static const std::vector<std::string> known = {"id", "skill", "args", "suppressed", "note"};
+  for (const auto& [key, value] : written.items()) {
+    if (std::ranges::find(known, key) != known.end()) continue;
+    throw Error("unknown_argument", "A step has no field " + quote(key),
+                "Arguments go inside \"args\". " + suggest(key, known));
+  }
+  if (written.contains("args") && !written["args"].is_object()) {
+    throw Error("bad_value", "args is " + quote(written["args"]), "Write it as an object, in braces.");
+  }
+}
+
+/// The tests that every step must pass, whatever its skill.
+void verify(const Outcome& outcome, const Inputs& inputs) {
+  double tolerance = 0;
+  std::set<const Part*> known;
+  for (const auto& [name, body] : inputs.bodies) known.insert(body.part.get());
+  const bool isNew =
+      std::ranges::any_of(outcome.bodies, [&](const Body& body) { return !known.contains(body.part.get()); });
+  for (const Part* part : known) tolerance = std::max(tolerance, isNew ? part->tolerance() : 0);
+  bool changed = !outcome.removed.empty() || outcome.bodies.empty() || !outcome.mates.empty();
+  for (const Body& body : outcome.bodies) {
+    // An imported file's tolerances are its own.
+    if (known.insert(body.part.get()).second) requireSound(*body.part, inputs.assets.empty() ? tolerance : HUGE_VAL);
+    const auto before = inputs.bodies.find(body.name);
+    changed = changed || before == inputs.bodies.end() || before->second.fingerprint() != body.fingerprint();
+  }
+  if (!changed) throw Error("no_effect", "The step changes nothing", "Change its values, or remove or suppress it.");
+}
+
+size_t weightOf(const Outcome& outcome) {
+  size_t faces = 1;
+  for (const Body& body : outcome.bodies) faces += body.part->faceCount();
+  return faces;
+}
+
+}  // namespace
+
+size_t Runner::runUntilFailure(const Json& steps, size_t count, Model& model) {
+  Scope scope(&parameters_, readerOf(model));
+  size_t done = 0;
+  while (done < count && !refusalOf([&] { runStep(steps[done], {model, scope, "", 0}); })) ++done;
+  return done;
+}
+
+void Runner::runStep(const Json& written, const Place& place) {
+  const auto text = [&](const char* field) {
+    const auto found = written.find(field);
+    return found == written.end() ? "" : (found->is_string() ? found->get<std::string>() : quote(*found));
+  };
+  Json report = {
+      {"id", place.prefix + text("id")}, {"skill", text("skill")}, {"level", 0}, {"ok", true}, {"cached", false}};
+  const auto error = refusalOf([&] { dispatch(written, place, report); });
+  if (error) {
+    report["ok"] = false;
+    report["error"] = error->toJson();
+  }
+  report["summary"] = summaryOf(report);
+  report.erase("matched");
+  reports_.push_back(std::move(report));
+  if (error)
+    throw place.depth > 0 && !std::string_view(error->what()).starts_with("In ")
+        ? error->within("In " + place.prefix + text("id"))
+        : *error;
+}
+
+void Runner::dispatch(const Json& written, const Place& place, Json& report) {
+  const std::string stage = "step:" + report["id"].get<std::string>();
+  if (place.depth == 0) stages_.enter(stage);
+  stages_.refuseIfAbandoned(stage);
+  if (reports_.size() >= kMostSteps)
+    throw Error("limit", "The document runs more than " + countOf(kMostSteps, "step"),
+                "Use a pattern of one part instead of a repeated group.");
+  requireStepFields(written);
+  const Json id = written.value("id", Json());
+  if (!id.is_string() || !isStepId(id.get<std::string>())) {
+    throw Error("bad_id", "The step's id is " + quote(id),
+                "Give each step an id of letters, digits, hyphens and underscores.");
+  }
+  const Skill& skill = skillNamed(written.value("skill", Json()));
+  report["skill"] = skill.declaration.name;
+  report["level"] = static_cast<int>(skill.level);
+  if (!place.model.claim(id.get<std::string>()))
+    throw Error("duplicate_id", "The id " + quote(id) + " is already in use", "Give each step an id of its own.");
+  Inputs none;
+  if (written.contains("suppressed") &&
+      Resolver(place.model, none).resolve(type::flag(), written["suppressed"], place.scope) == true) {
+    report["suppressed"] = true;
+    return;
+  }
+  static const Json noArguments = Json::object();
+  const Step step{id.get<std::string>(), skill, written.contains("args") ? written["args"] : noArguments, report};
+  if (skill.run) {
+    runSkill(step, place);
+  } else if (skill.declaration.name == "family") {
+    runFamily(step, place);
+  } else {
+    runGroup(step, place);
+  }
+}
+
+Scope::Reader Runner::readerOf(const Model& model) const {
+  return [&model](const std::string& function, const std::string& selector, const std::string& field, Scope& asking) {
+    // Only the number that comes out enters the step's cache key.
+    Inputs unkeyed;
+    return Resolver(model, unkeyed).measure(function, selector, field, asking);
+  };
+}
+
+std::vector<Body> Runner::asset(const std::string& hash) const {
+  const auto found = memory_.assets.find(hash);
+  if (found == memory_.assets.end() || !document_.contains("assets") || !document_["assets"].contains(hash)) {
+    throw Error("unknown_asset", "The document has no STEP file with the hash " + quote(hash),
+                "Open the file in the page, which adds it to the document's assets.");
+  }
+  if (const Error* error = std::get_if<Error>(&found->second)) throw *error;
+  return std::get<std::vector<Body>>(found->second);
+}
+
+std::vector<Json> Runner::resolveCopies(const Step& step, const Place& place, Inputs& inputs) {
+  Resolver resolver(place.model, inputs, [this](const std::string& hash) { return asset(hash); });
+  const Arguments& declared = step.skill.declaration.arguments;
+  const bool repeats = std::ranges::any_of(
+      step.args.items(), [](const auto& field) { return lower(field.key()) == "repeat" && !field.value().is_null(); });
+  if (!repeats) return {resolver.resolve(declared, step.args, place.scope)};
+  std::vector<Json> copies;
+  do {
+    Scope indexed(&place.scope);
+    indexed.declare({{"i", copies.size()}});
+    copies.push_back(resolver.resolve(declared, step.args, indexed));
+    if (!indexed.wasRead("i")) break;
+    if (copies.back()["repeat"] != copies[0]["repeat"])
+      throw Error("bad_value", "repeat itself cannot depend on i", "Its move and rotate apply once for each copy.");
+  } while (copies.size() < copies[0]["repeat"]["count"].get<size_t>());
+  return copies;
+}
+
+void Runner::runSkill(const Step& step, const Place& place) {
+  Inputs inputs;
+  const std::vector<Json> copies = resolveCopies(step, place, inputs);
+  step.report["resolved"] = copies[0];
+  std::string key = step.skill.declaration.name + " " + step.id;
+  for (const Json& copy : copies) key += copy.dump();
+  for (const auto& [name, body] : inputs.bodies) key += body.fingerprint();
+
+  const Memory::Step* result = memory_.steps.find(key);
+  step.report["cached"] = result != nullptr;
+  if (result == nullptr) {
+    stages_.enter("step:" + place.prefix + step.id);
+    std::vector<Args> args;
+    args.reserve(copies.size());
+    for (const Json& copy : copies) args.emplace_back(copy, inputs);
+    const Call call(step.id, std::move(args));
+    Outcome outcome = step.skill.run(call);
+    verify(outcome, inputs);
+    Json feedback = feedbackOn(call, outcome, inputs);
+    const size_t weight = weightOf(outcome);
+    result = &memory_.steps.add(std::move(key), {std::move(outcome), std::move(feedback)}, weight);
+  }
+  step.report.update(result->feedback);
+
+  const Outcome& outcome = result->outcome;
+  for (const Body& body : outcome.bodies) {
+    if (inputs.bodies.contains(body.name) || !place.model.find(body.name)) continue;
+    throw Error("duplicate_id", "There is already a body " + quote(body.name), "Choose another name.");
+  }
+  for (const std::string& name : outcome.removed) place.model.remove(name);
+  for (const Body& body : outcome.bodies) place.model.put(body);
+  if (outcome.datum) place.model.put(step.id, *outcome.datum);
+  std::ranges::copy(outcome.mates, std::back_inserter(place.model.mates));
+  if (!outcome.expansion.is_null()) {
+    Scope empty;
+    runNest({step.id, {}, {{"steps", outcome.expansion}}, empty, false}, place);
+  }
+}
+
+}  // namespace trammel

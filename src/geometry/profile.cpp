@@ -1,0 +1,156 @@
+#include "geometry/profile.hpp"
+
+#include <algorithm>
+
+#include <BRepAlgoAPI_BooleanOperation.hxx>
+#include <BRepBuilderAPI_MakeEdge.hxx>
+#include <BRepBuilderAPI_MakeFace.hxx>
+#include <BRepBuilderAPI_MakeVertex.hxx>
+#include <BRepBuilderAPI_Transform.hxx>
+#include <BRepCheck_Analyzer.hxx>
+#include <BRepOffsetAPI_MakeOffset.hxx>
+#include <BRep_Builder.hxx>
+#include <BRep_Tool.hxx>
+#include <GeomAPI.hxx>
+#include <TopoDS.hxx>
+#include <gp_Pln.hxx>
+
+namespace trammel {
+namespace {
+
+TopoDS_Face faceWithin(const TopoDS_Shape& wire) {
+  return BRepBuilderAPI_MakeFace(gp_Pln(), TopoDS::Wire(wire), false);
+}
+
+/// Positive where the wire runs anticlockwise.
+double signedArea(const TopoDS_Shape& wire) { return areaOf(faceWithin(wire)).amount; }
+
+TopoDS_Face areaWithin(const TopoDS_Shape& wire) { return faceWithin(signedArea(wire) < 0 ? wire.Reversed() : wire); }
+
+TopoDS_Wire wireOf(const Outline& outline, Shapes& edges) {
+  const BRep_Builder builder;
+  std::vector<TopoDS_Vertex> joints;
+  for (const Segment& segment : outline) {
+    joints.push_back(BRepBuilderAPI_MakeVertex(gp_Pnt(segment.start().X(), segment.start().Y(), 0)));
+    builder.UpdateVertex(joints.back(), 1e-6);
+  }
+  TopoDS_Wire wire;
+  builder.MakeWire(wire);
+  for (size_t at = 0; at < outline.size(); ++at) {
+    const Handle(Geom2d_TrimmedCurve) & curve = outline[at].curve;
+    edges.push_back(BRepBuilderAPI_MakeEdge(GeomAPI::To3d(curve->BasisCurve(), gp_Pln()), joints[at],
+                                            joints[(at + 1) % outline.size()], curve->FirstParameter(),
+                                            curve->LastParameter()));
+    builder.Add(wire, edges.back());
+  }
+  wire.Closed(true);
+  return wire;
+}
+
+}  // namespace
+
+Profile::Profile(const Outline& outline) {
+  Shapes edges;
+  faces_ = {areaWithin(wireOf(outline, edges))};
+  for (size_t at = 0; at < edges.size(); ++at) labels_.Bind(edges[at], {outline[at].names});
+  if (area() < 1e-9)
+    throw Error("bad_profile", "The outline encloses no area", "Give three corners that are not in line.");
+}
+
+Profile Profile::filling(const std::vector<Outline>& contours) {
+  std::vector<std::pair<double, const Outline*>> bySize;
+  for (const Outline& contour : contours) {
+    Shapes edges;
+    bySize.emplace_back(signedArea(wireOf(contour, edges)), &contour);
+  }
+  std::ranges::sort(bySize, std::greater{}, [](const auto& entry) { return std::abs(entry.first); });
+  Profile filled;
+  for (const auto& [area, contour] : bySize) filled = filled.combined({Profile(*contour)}, area * bySize[0].first < 0);
+  return filled;
+}
+
+void Profile::carry(const Profile& source, const History& history) {
+  for (const TopoDS_Shape& edge : subShapes(source.shape(), TopAbs_EDGE)) {
+    const FaceLabel* label = source.labels_.Seek(edge);
+    if (label == nullptr) continue;
+    for (const TopoDS_Shape& image : history(edge)) {
+      if (!labels_.IsBound(image)) labels_.Bind(image, {});
+      labels_(image).merge(*label);
+    }
+  }
+}
+
+Profile Profile::plus(const std::vector<Profile>& others) const { return combined(others, false); }
+
+Profile Profile::minus(const std::vector<Profile>& others) const { return combined(others, true); }
+
+Profile Profile::combined(const std::vector<Profile>& others, bool cut) const {
+  if (others.empty() || (isEmpty() && cut)) return *this;
+  if (isEmpty()) return others[0].combined({others.begin() + 1, others.end()}, false);
+  Shapes tools;
+  for (const Profile& other : others) std::ranges::copy(other.faces_, std::back_inserter(tools));
+  BRepAlgoAPI_BooleanOperation operation;
+  operation.SetOperation(cut ? BOPAlgo_CUT : BOPAlgo_FUSE);
+  operation.SetArguments(listOf(faces_));
+  operation.SetTools(listOf(tools));
+  operation.Build();
+  if (operation.HasErrors())
+    throw Error("bad_profile", "The shapes could not be combined", "Let them overlap clearly.");
+  operation.SimplifyResult();
+  Profile result;
+  result.faces_ = subShapes(operation.Shape(), TopAbs_FACE);
+  result.carry(*this, historyOf(operation));
+  for (const Profile& other : others) result.carry(other, historyOf(operation));
+  return result;
+}
+
+Profile Profile::offset(double distance, bool round) const {
+  const auto refuse = [&] {
+    throw Error("bad_profile", "The profile cannot be offset by " + show(distance),
+                "Use a smaller distance: a part of the outline is narrower, or more tightly curved, than that.");
+  };
+  Profile result;
+  for (const TopoDS_Shape& face : faces_) {
+    BRepOffsetAPI_MakeOffset operation(TopoDS::Face(face), round ? GeomAbs_Arc : GeomAbs_Intersection);
+    operation.Perform(distance);
+    if (!operation.IsDone() || operation.Shape().IsNull()) refuse();
+    Shapes wires = subShapes(operation.Shape(), TopAbs_WIRE);
+    std::ranges::sort(wires, std::greater{}, [](const TopoDS_Shape& wire) { return std::abs(signedArea(wire)); });
+    Profile grown;
+    for (const TopoDS_Shape& wire : wires) {
+      Profile within;
+      within.faces_ = {areaWithin(wire)};
+      within.carry(*this, [&](const TopoDS_Shape& edge) { return shapesOf(operation.Generated(edge)); });
+      const gp_Pnt point = middleOf(TopoDS::Edge(subShapes(wire, TopAbs_EDGE)[0]));
+      grown = grown.combined({within}, !grown.isEmpty() && distanceTo(grown.shape(), point) < kSameLength);
+    }
+    if (grown.isEmpty() || !BRepCheck_Analyzer(grown.shape()).IsValid()) refuse();
+    // OCCT leaves loops, or turns a hole inside out, where the outline is narrower than the distance.
+    const double gap =
+        gapBetween(compoundOf(subShapes(face, TopAbs_EDGE)), compoundOf(subShapes(grown.shape(), TopAbs_EDGE)))
+            .distance;
+    if (std::abs(gap - std::abs(distance)) > 1e-3 || (grown.area() - areaOf(face).amount) * distance <= 0) refuse();
+    result = result.plus({grown});
+  }
+  return result;
+}
+
+Profile Profile::placed(const gp_Trsf& placement) const {
+  BRepBuilderAPI_Transform copy(shape(), placement, true);
+  Profile result;
+  result.faces_ = subShapes(copy.Shape(), TopAbs_FACE);
+  result.carry(*this, [&](const TopoDS_Shape& edge) { return Shapes{copy.ModifiedShape(edge)}; });
+  return result;
+}
+
+void Profile::nameSides(Naming& naming, const History& generated) const {
+  for (const TopoDS_Shape& edge : subShapes(shape(), TopAbs_EDGE)) {
+    const FaceLabel* label = labels_.Seek(edge);
+    const FaceLabel unnamed{{{"", "corner", "offset"}, {"", "side", "offset"}}};
+    for (const TopoDS_Shape& face : subShapes(compoundOf(generated(edge)), TopAbs_FACE)) {
+      naming.add(face, label != nullptr ? *label : unnamed);
+    }
+  }
+}
+
+}  // namespace trammel

@@ -1,0 +1,143 @@
+#include "geometry/thread.hpp"
+
+#include <algorithm>
+
+#include "skills/features/round_face.hpp"
+#include "skills/registry.hpp"
+#include "skills/tooling.hpp"
+#include "standards/threads.hpp"
+
+namespace trammel {
+namespace {
+
+using namespace type;
+
+constexpr double kMostTurns = 200;
+
+/// The 60° basic profile, which metric and unified threads share, is this deep for each unit of pitch.
+const double kBasicDepth = 5 * std::sqrt(3.0) / 16;
+
+void requireSize(const RoundFace& face, const ThreadSize& size) {
+  const double minor = size.diameter - 2 * kBasicDepth * size.pitch;
+  const double diameter = 2 * face.radius;
+  const double slack = 0.25 * size.pitch;
+  if (face.isBore ? std::abs(diameter - minor) < 1.4 * slack && diameter > minor - 0.2 * slack
+                  : diameter > size.diameter - slack && diameter < size.diameter + kSameLength)
+    return;
+  throw Error("thread_size",
+              size.name + " does not suit a " + (face.isBore ? "bore" : "shaft") + " of Ø" + show(diameter),
+              "Make it Ø" + show(face.isBore ? size.tapDrill : size.diameter) + ", or choose another thread.");
+}
+
+/// The groove's section, reaching a little past the face so that the two cross cleanly.
+std::vector<ThreadCorner> grooveSection(const RoundFace& face, const ThreadSize& size) {
+  const double floor = size.diameter / 2 - (face.isBore ? 0 : kBasicDepth * size.pitch);
+  const double mouth = face.radius + (face.isBore ? -1 : 1) * size.pitch / 25;
+  const double floorHalf = size.pitch / (face.isBore ? 16 : 8);
+  const double mouthHalf = floorHalf + std::abs(mouth - floor) * std::tan(30 * kDegree);
+  return {{floor, -floorHalf, "root"},
+          {floor, floorHalf, "flank"},
+          {mouth, mouthHalf, "start"},
+          {mouth, -mouthHalf, "flank"}};
+}
+
+/// How far past an end of the face the groove runs: out through a chamfer, and not at all into a shoulder or floor.
+double runOut(const Selection& faces, const RoundFace& round, double end, double pitch) {
+  double beyond = 0;
+  for (const int face : faces.items) {
+    for (const int edge : faces.body.part->edgesOf(face)) {
+      if (std::abs(distanceAlong(round.axis, middleOf(faces.body.edge(edge))) - end) > kSameLength) continue;
+      const auto [first, second] = faces.body.part->edges()[edge].faces;
+      if (cornerAt(*faces.body.part, edge) == Corner::Concave) return 0;
+      const auto [low, high] = extentAlong(faces.body.face(first == face ? second : first), round.axis);
+      const bool bevel = axisOf(faces.body.face(first == face ? second : first)).has_value();
+      beyond = std::max(beyond, (bevel ? std::min(high - low, 2 * pitch) : 0) + pitch / 37);
+    }
+  }
+  return beyond;
+}
+
+Outcome threadFace(const Call& call, const Selection& faces, const ThreadSize& size) {
+  const RoundFace face = roundFaceOf(faces);
+  requireSize(face, size);
+  const auto [low, high] = std::minmax({call["from"].numberOr(face.low), call["to"].numberOr(face.high)});
+  if (low < face.low - 2 * size.pitch || high > face.high + 2 * size.pitch || high - low < size.pitch) {
+    throw Error("bad_value",
+                "The thread runs from " + show(low) + " to " + show(high) + ", and the face from " + show(face.low) +
+                    " to " + show(face.high),
+                "Keep it on the face, and at least a pitch long.");
+  }
+  const bool whole = low < face.low + kSameLength && high > face.high - kSameLength;
+  const std::string note = size.name + (call["hand"].is("left") ? " LH" : "");
+  if (!call["modelled"]) {
+    return {.bodies = {faces.body.relabelled([&](int index, FaceLabel& label) {
+              if (!std::ranges::binary_search(faces.items, index)) return;
+              label.thread = note;
+              label.threadLength = whole ? 0 : high - low;
+              label.names.push_back({call.id(), "face"});
+            })},
+            .notes = {"noted as " + note + ", " + show(high - low) + " long"}};
+  }
+  if (high - low > kMostTurns * size.pitch)
+    throw Error("limit", "A modelled thread has at most " + show(kMostTurns) + " turns", "Leave it noted.");
+  const double start = low > face.low + kSameLength ? low : face.low - runOut(faces, face, face.low, size.pitch);
+  const double end = high < face.high - kSameLength ? high : face.high + runOut(faces, face, face.high, size.pitch);
+  // The groove crosses the frame's X at whole pitches along the axis, or for a bore half way between, so that a screw
+  // and its nut mesh where they are drawn.
+  std::vector<ThreadCorner> section = grooveSection(face, size);
+  for (ThreadCorner& corner : section)
+    corner.height += std::remainder((face.isBore ? size.pitch / 2 : 0) - start, size.pitch);
+  Body tool = screwed(section, size.pitch, end - start, call["hand"].is("left"))
+                  .moved(placementOn({along(face.axis, start), face.axis.Direction()}));
+  tool = tool.relabelled([&](int /*face*/, FaceLabel& label) {
+    label.names[0].path = call.id();
+    label.thread = note;
+  });
+  tool.name = call.id();
+  return applyTools(faces.body, {tool}, Mode::Cut);
+}
+
+Outcome thread(const Call& call) {
+  const ThreadSize size = threadSize(call["standard"].text());
+  const Selection selected = call.select("on");
+  // Each axis has a thread of its own, as in a pattern of holes.
+  std::vector<gp_Ax1> axes;
+  for (const int face : selected.items) {
+    const gp_Ax1 axis = roundFaceOf({selected.body, Entity::Face, {face}}).axis;
+    if (std::ranges::none_of(axes, [&](const gp_Ax1& other) { return other.IsCoaxial(axis, kSameAngle, kSameLength); }))
+      axes.push_back(axis);
+  }
+  const FaceName chosen{"#", "chosen"};
+  Outcome outcome{{selected.body.relabelled([&](int face, FaceLabel& label) {
+    if (std::ranges::binary_search(selected.items, face)) label.names.push_back(chosen);
+  })}};
+  for (const gp_Ax1& axis : axes) {
+    Selection faces{outcome.bodies[0], Entity::Face, outcome.bodies[0].facesNamed(chosen)};
+    std::erase_if(faces.items, [&](int face) {
+      return !axisOf(faces.body.face(face)).value_or(gp_Ax1()).IsCoaxial(axis, kSameAngle, kSameLength);
+    });
+    outcome = threadFace(call, faces, size);
+  }
+  outcome.bodies[0] =
+      outcome.bodies[0].relabelled([&](int /*face*/, FaceLabel& label) { std::erase(label.names, chosen); });
+  return outcome;
+}
+
+}  // namespace
+
+Skills threadSkills() {
+  return {{Level::Feature,
+           {"thread",
+            "A screw thread on a shaft of its major diameter or a bore of its tap drill's. It is only noted on the "
+            "face unless modelled",
+            {required("body", body()), required("on", faces()), expectArgument(),
+             required("standard", text(), R"("M8", "M8x1", "1/4-20")"),
+             optional("from", number(), "Coordinates along the axis; the whole face unless given"),
+             optional("to", number()), optional("hand", choice({"right", "left"})),
+             optional("modelled", flag(), "Cuts the basic 60° profile")},
+            R"({"body": "plate", "on": "boss.side", "standard": "M10"})"},
+           "face when noted; flank, root and end when modelled",
+           thread}};
+}
+
+}  // namespace trammel

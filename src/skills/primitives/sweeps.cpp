@@ -1,0 +1,121 @@
+// Profiles carried round an axis, along a path, or from one to the next.
+#include "geometry/solids.hpp"
+#include "geometry/sweep.hpp"
+#include "skills/registry.hpp"
+#include "skills/sketch.hpp"
+#include "skills/tooling.hpp"
+
+namespace trammel {
+namespace {
+
+using namespace type;
+
+Body revolve(const Args& args) {
+  const double angle = args["angle"].number();
+  if (std::abs(angle) < 1e-3 || std::abs(angle) > 360)
+    throw Error("bad_value", "The angle " + show(angle) + " is 0 or beyond a full turn", "Give up to 360 either way.");
+  const gp_Ax1 axis = args["axis"].axis();
+  Frame frame = frameOf(args);
+  if (!args["plane"] && !args["on"] && axis.Direction().IsParallel(frame.normal, kSameAngle)) {
+    frame = Frame::through({0, 0, 0}, {0, -1, 0}).raised(args["offset"].numberOr(0));
+  }
+  return revolved(profileOf(args["profile"]), frame, axis, angle);
+}
+
+TopoDS_Wire spineOf(const Args& path) {
+  const std::vector<Args> items = path.items();
+  if (!items[0].json().is_array()) throw Error("bad_path", "A path must start at a point", "Begin with [x, y, z].");
+  Spine spine(items[0].point());
+  for (const Args& item : std::span(items).subspan(1)) {
+    if (item.json().is_array()) {
+      spine.lineTo(item.point(), 0);
+      continue;
+    }
+    const std::string move = item.oneOf({"at", "to", "by", "spline"});
+    item.atMostOneOf({"spline", "through", "radius"});
+    if (move == "spline") {
+      std::vector<gp_Pnt> points;
+      for (const Args& point : item["spline"].items()) points.push_back(point.point());
+      spine.splineThrough(points);
+      continue;
+    }
+    const gp_Pnt to = move == "by" ? spine.end().Translated(item["by"].vector()) : item[move.c_str()].point();
+    if (item["through"]) {
+      spine.arcTo(item["through"].point(), to);
+    } else {
+      spine.lineTo(to, item["radius"].numberOr(0));
+    }
+  }
+  return spine.wire();
+}
+
+Body sweep(const Args& args) {
+  const Profile profile = profileOf(args["profile"]);
+  if (args.oneOf({"helix", "path"}) == "path") return swept(profile, spineOf(args["path"]));
+  const Args helix = args["helix"];
+  const Body coil = swept(profile, Helix{helix["diameter"].number() / 2, helix["pitch"].number(),
+                                         helix["turns"].number(), helix["hand"].is("left")});
+  return helix["at"] ? coil.moved(translation(helix["at"].vector())) : coil;
+}
+
+Body loft(const Args& args) {
+  std::vector<Section> sections;
+  const std::vector<Args> given = args["sections"].items();
+  for (const Args& section : given) {
+    Frame frame = frameOf(section);
+    const bool isPoint = section.oneOf({"profile", "point"}) == "point";
+    if (isPoint && ((&section != &given.front() && &section != &given.back()) ||
+                    (given.size() == 2 && !sections.empty() && sections[0].profile.isEmpty()))) {
+      throw Error("loft_failed", "Only the first or last section may be a point, and one must be a profile",
+                  "Give it a profile.");
+    }
+    if (isPoint) frame.origin = frame.at(section["point"].uv());
+    if (!sections.empty() && frame.normal.IsParallel(sections.back().frame.normal, kSameAngle) &&
+        std::abs(frame.heightOf(sections.back().frame.origin)) < kSameLength) {
+      throw Error("loft_failed", "Two sections in a row lie in one plane", "Give each its own offset.");
+    }
+    sections.push_back({isPoint ? Profile() : profileOf(section["profile"]), frame});
+  }
+  if (sections.size() < 2) throw Error("loft_failed", "A loft needs two sections", "Add one.");
+  return lofted(sections, bool(args["ruled"]) || sections.size() == 2);
+}
+
+}  // namespace
+
+Skills sweepSkills() {
+  const Argument profile = required("profile", profileType());
+  const Type move =
+      object({optional("at", xyz()), optional("to", xyz()), optional("by", xyz()), optional("radius", quantity()),
+              optional("through", xyz()), optional("spline", list(xyz()))});
+  const Type helix = object({required("diameter", length()), required("pitch", length()), required("turns", length()),
+                             optional("hand", choice({"right", "left"})), optional("at", xyz())});
+  const Type section = object({optional("profile", profileType()), optional("point", uv()), optional("plane", plane()),
+                               optional("on", faces()), optional("offset", number())});
+  return {
+      solidSkill(
+          {"revolve",
+           "A profile turned about an axis in its plane. About Z, the plane is XZ unless given: u is the radius and v "
+           "is Z",
+           Arguments{profile} + planeArguments() +
+               Arguments{optional("axis", axis(), "", "Z"), optional("angle", number(), "Right-handed", 360)},
+           R"({"plane": "XZ", "axis": "Z", "profile": [{"path": [[5, 40], [12, 40], [12, 43], {"at": [5, 50], "name": "taper"}]}]})"},
+          "side, corner and the profile's own names; for part of a turn, bottom and top", revolve),
+      solidSkill(
+          {"sweep",
+           "A profile held normal to a path, with its origin on it",
+           {profile,
+            optional("path", list(either({xyz(), move})), "As a profile's path, in space. Sharp corners are mitred"),
+            optional("helix", helix, "About Z, starting on +X, with u outwards")},
+           R"({"profile": [{"circle": 4}], "path": [[0, 0, 40], {"at": [0, 0, 60], "radius": 8}, [25, 0, 60]]})"},
+          "side, bottom (the start), top", sweep),
+      solidSkill(
+          {"loft",
+           "A solid through two or more sections",
+           {required("sections", list(section)),
+            optional("ruled", flag(), "Straight from each section to the next, not smooth")},
+           R"({"sections": [{"offset": 40, "profile": [{"rect": [20, 20]}]}, {"offset": 60, "profile": [{"circle": 10}]}]})"},
+          "side, bottom (the first), top", loft),
+  };
+}
+
+}  // namespace trammel

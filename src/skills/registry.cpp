@@ -1,0 +1,21 @@
+#include "skills/registry.hpp"
+
+#include <algorithm>
+
+namespace trammel {
+
+const Skills& allSkills() {
+  static const Skills skills = [] {
+    Skills all;
+    for (const auto family : {datumSkills, housekeepingSkills, materialSkills, readingSkills, blockSkills, holeSkills,
+                              extrudeSkills, sweepSkills, dressingSkills, combiningSkills, ribSkills, shaftSkills,
+                              threadSkills, mateSkills, patternSkills, nestingSkills}) {
+      std::ranges::move(family(), std::back_inserter(all));
+    }
+    std::ranges::stable_sort(all, {}, &Skill::level);
+    return all;
+  }();
+  return skills;
+}
+
+}  // namespace trammel

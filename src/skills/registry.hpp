@@ -1,0 +1,29 @@
+#pragma once
+
+#include "skills/skill.hpp"
+
+namespace trammel {
+
+using Skills = std::vector<Skill>;
+
+/// By level.
+const Skills& allSkills();
+
+Skills datumSkills();
+Skills housekeepingSkills();
+Skills materialSkills();
+Skills readingSkills();
+Skills blockSkills();
+Skills extrudeSkills();
+Skills sweepSkills();
+Skills holeSkills();
+Skills dressingSkills();
+Skills combiningSkills();
+Skills ribSkills();
+Skills shaftSkills();
+Skills threadSkills();
+Skills mateSkills();
+Skills patternSkills();
+Skills nestingSkills();
+
+}  // namespace trammel

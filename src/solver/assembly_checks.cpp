@@ -1,0 +1,105 @@
+// Checks between bodies.
+#include <algorithm>
+
+#include <gp_Lin.hxx>
+
+#include "geometry/holes.hpp"
+#include "solver/check.hpp"
+#include "solver/contact.hpp"
+
+namespace trammel {
+namespace {
+
+using namespace type;
+
+void clearance(const Args& args, Verdict& verdict) {
+  const double wanted = args["min"].number();
+  std::vector<std::tuple<double, const Body*, const Body*>> pairs;
+  const std::vector<Body> these = args["between"].items()[0].bodies();
+  const std::vector<Body> those = args["between"].items()[1].bodies();
+  for (const Body& a : these) {
+    const Bnd_Box box = a.box();
+    for (const Body& b : those) {
+      if (a.name != b.name) pairs.emplace_back(box.Distance(b.box()), &a, &b);
+    }
+  }
+  if (pairs.empty()) throw Error("bad_value", "Both sides are the same body", "Name two bodies.");
+  std::ranges::stable_sort(pairs, {}, [](const auto& pair) { return std::get<0>(pair); });
+  Gap least{HUGE_VAL};
+  std::string between;
+  for (const auto& [apart, a, b] : pairs) {
+    if (apart >= least.distance - kSameLength) break;
+    const auto gap = gapWithin(*a, *b, least.distance);
+    if (!gap || gap->distance >= least.distance) continue;
+    least = *gap;
+    between = a->name + " and " + b->name;
+  }
+  verdict.atLeast("the gap between " + between + ", at " + show(least.onFirst) + ",", wanted, least.distance);
+}
+
+/// The axis of the body's longest round face.
+gp_Ax1 shankOf(const Body& body) {
+  std::optional<gp_Ax1> longest;
+  double most = 0;
+  for (int face = 0; face < body.part->faceCount(); ++face) {
+    const auto axis = axisOf(body.face(face));
+    if (!axis) continue;
+    const auto [low, high] = extentAlong(body.face(face), *axis);
+    if (high - low > most) longest = axis;
+    most = std::max(most, high - low);
+  }
+  if (!longest) throw Error("not_round", body.name + " has no round face, so it has no axis", "Use a clearance check.");
+  return *longest;
+}
+
+void passesThrough(const Args& args, Verdict& verdict) {
+  const std::vector<Body> pins = args["body"].bodies();
+  for (const Body& plate : args["through"].bodies()) {
+    const std::vector<Hole> holes = holesOf(plate);
+    for (const Body& pin : pins) {
+      const gp_Ax1 axis = shankOf(pin);
+      const auto [low, high] = extentAlong(pin.shape(), axis);
+      // The narrowest hole on the axis is the one that counts: a head need not fill its counterbore.
+      const Hole* around = nullptr;
+      for (const Hole& hole : holes) {
+        const bool inLine =
+            hole.axis.IsParallel(axis, kSameAngle) && gp_Lin(axis).Distance(hole.axis.Location()) < hole.radius;
+        if (inLine && (around == nullptr || hole.radius < around->radius)) around = &hole;
+      }
+      if (around == nullptr) {
+        verdict.require(false, plate.name + " has no hole in line with " + pin.name);
+      } else if (const double missing = std::max(low - around->low, around->high - high);
+                 missing > verdict.toleranceFor("length", 0)) {
+        verdict.require(false, pin.name + " stops " + show(missing) + " short of passing through " + plate.name);
+      } else if (isClosed(plate, *around, false) || isClosed(plate, *around, true)) {
+        verdict.require(false, pin.name + " ends in a blind hole of " + plate.name);
+      }
+    }
+    if (verdict.ok()) verdict.require(true, "through " + plate.name);
+  }
+}
+
+}  // namespace
+
+std::vector<Check> assemblyChecks() {
+  const Type pair = tuple(bodies(), 2, "[bodies, bodies]");
+  return {
+      {{"clearance",
+        "The least gap between two bodies, patterns or groups",
+        {required("between", pair), required("min", quantity())},
+        R"({"between": ["pin", "plate"], "min": 0.1})"},
+       clearance},
+      {{"passes_through",
+        "Each round body runs right through a hole in each of these",
+        {required("body", bodies()), required("through", list(bodies()))},
+        R"({"body": "pin", "through": ["plate"]})"},
+       passesThrough},
+      {{"allow_overlap",
+        "These may overlap, as in a press fit. The user is told",
+        {required("between", pair)},
+        R"({"between": ["pin", "plate"]})"},
+       {}},
+  };
+}
+
+}  // namespace trammel

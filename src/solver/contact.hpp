@@ -1,0 +1,21 @@
+#pragma once
+
+#include "geometry/body.hpp"
+
+namespace trammel {
+
+/// The shortest way between two bodies, if it is at most `limit`. One inside the other has a gap of 0.
+std::optional<Gap> gapWithin(const Body& a, const Body& b, double limit);
+
+struct Overlap {
+  /// 0 where they only touch, or are apart.
+  double volume = 0;
+  gp_Pnt centre{};
+  /// True where a contact was seen on the way. False proves nothing: a ball in its groove can go unseen.
+  bool touching = false;
+};
+
+/// The material that two bodies share. A screw in a tapped hole of its own thread shares none.
+Overlap overlapOf(const Body& a, const Body& b);
+
+}  // namespace trammel

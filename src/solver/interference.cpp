@@ -1,0 +1,118 @@
+#include "solver/interference.hpp"
+
+#include <algorithm>
+#include <format>
+#include <numeric>
+
+namespace trammel {
+namespace {
+
+/// Bodies this close count as touching.
+constexpr double kContactGap = 0.01;
+
+/// The pairs whose boxes meet, by a sweep along the axis on which they are most spread out.
+std::vector<std::pair<size_t, size_t>> nearPairs(std::vector<Bnd_Box> boxes) {
+  Bnd_Box all;
+  gp_XYZ filled;
+  for (Bnd_Box& box : boxes) {
+    box.Enlarge(kContactGap / 2);
+    all.Add(box);
+    filled += box.CornerMax().XYZ() - box.CornerMin().XYZ();
+  }
+  const gp_XYZ span = all.CornerMax().XYZ() - all.CornerMin().XYZ();
+  const int axis = std::ranges::min({1, 2, 3}, {}, [&](int each) { return filled.Coord(each) / span.Coord(each); });
+  std::vector<size_t> order(boxes.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](size_t at) { return boxes[at].CornerMin().Coord(axis); });
+  std::vector<std::pair<size_t, size_t>> pairs;
+  for (auto a = order.begin(); a != order.end(); ++a) {
+    const double end = boxes[*a].CornerMax().Coord(axis);
+    for (auto b = std::next(a); b != order.end() && boxes[*b].CornerMin().Coord(axis) <= end; ++b) {
+      if (!boxes[*a].IsOut(boxes[*b])) pairs.emplace_back(std::minmax(*a, *b));
+    }
+  }
+  std::ranges::sort(pairs);
+  return pairs;
+}
+
+/// Boxes that meet only at their sides hold bodies that cannot overlap.
+bool shareVolume(const Bnd_Box& a, const Bnd_Box& b) {
+  return std::ranges::all_of(std::array{1, 2, 3}, [&](int axis) {
+    return std::min(a.CornerMax().Coord(axis), b.CornerMax().Coord(axis)) -
+               std::max(a.CornerMin().Coord(axis), b.CornerMin().Coord(axis)) >
+           1e-6;
+  });
+}
+
+std::string identityOf(const Body& body) {
+  std::string identity = std::to_string(body.part->id());
+  for (int face = 0; face < body.part->faceCount(); ++face) {
+    if (!body.label(face).thread.empty()) identity += std::format(" {}:{}", face, body.label(face).thread);
+  }
+  return identity + "\n";
+}
+
+}  // namespace
+
+Contacts ContactFinder::among(const std::vector<Body>& bodies, const std::function<void(const std::string&)>& onPair) {
+  Contacts found;
+  if (bodies.size() < 2) return found;
+  std::vector<Bnd_Box> boxes;
+  std::vector<std::string> identities;
+  for (const Body& body : bodies) {
+    boxes.push_back(body.box());
+    identities.push_back(identityOf(body));
+  }
+  const auto relative = [&](size_t a, size_t b) {
+    return bodies[a].location.Transformation().Inverted() * bodies[b].location.Transformation();
+  };
+  const auto keyOf = [&](size_t a, size_t b) { return identities[a] + identities[b] + fingerprintOf(relative(a, b)); };
+  const auto guarded = [&](size_t a, size_t b, const auto& test) {
+    try {
+      test([&] { onPair(bodies[a].name + "|" + bodies[b].name); });
+    } catch (const Error& error) {
+      found.faults.push_back(error.within(bodies[a].name + " and " + bodies[b].name));
+    }
+  };
+
+  const auto pairs = nearPairs(boxes);
+  std::vector<bool> touches(bodies.size());
+  for (const auto& [a, b] : pairs) {
+    if (!shareVolume(boxes[a], boxes[b]) ||
+        !shareVolume(bodies[a].part->boxAt({}), bodies[b].part->boxAt(relative(a, b))) ||
+        !shareVolume(bodies[b].part->boxAt({}), bodies[a].part->boxAt(relative(b, a)))) {
+      continue;
+    }
+    guarded(a, b, [&](const auto& announce) {
+      const gp_Trsf& frame = bodies[a].location.Transformation();
+      const Overlap& overlap = overlaps_.findOrMake(keyOf(a, b), [&] {
+        announce();
+        Overlap fresh = overlapOf(bodies[a], bodies[b]);
+        fresh.centre.Transform(frame.Inverted());
+        return fresh;
+      });
+      if (overlap.touching) touches[a] = touches[b] = true;
+      if (overlap.volume > 0)
+        found.interferences.push_back(
+            {bodies[a].name, bodies[b].name, overlap.volume, overlap.centre.Transformed(frame)});
+    });
+  }
+  for (const auto& [a, b] : pairs) {
+    if (touches[a] && touches[b]) continue;
+    guarded(a, b, [&](const auto& announce) {
+      const auto test = [&] {
+        announce();
+        return gapWithin(bodies[a], bodies[b], kContactGap).has_value();
+      };
+      if (touches_.findOrMake(keyOf(a, b), test)) touches[a] = touches[b] = true;
+    });
+  }
+  for (size_t at = 0; at < bodies.size(); ++at) {
+    if (!touches[at]) found.loose.push_back(bodies[at].name);
+  }
+  overlaps_.trim();
+  touches_.trim();
+  return found;
+}
+
+}  // namespace trammel
