@@ -36,8 +36,8 @@ constexpr auto kUnits = std::to_array<Unit>({
 });
 
 const Unit* unitAt(const Tokens& tokens, size_t at) {
-  const auto* unit = std::ranges::find_if(kUnits, [&](const Unit& each) { return tokens.is(at, each.spellings); });
-  return unit == kUnits.end() ? nullptr : unit;
+  const auto unit = std::ranges::find_if(kUnits, [&](const Unit& each) { return tokens.is(at, each.spellings); });
+  return unit == kUnits.end() ? nullptr : &*unit;
 }
 
 /// Whether this mark closes a quotation: the nearest one before it follows no digit, and so opened one.
