@@ -43,9 +43,14 @@ export function describeDimension(dimension: Dimension & { problem?: string }): 
   return `${dimension.id}: ${quoteDimension(dimension)}${dimension.problem ? `. ${dimension.problem}` : ""}`;
 }
 
+/** A group's own summary stands for the steps inside it. */
+export function topLevelSteps({ steps }: Report): StepReport[] {
+  return steps.filter(({ id }) => !id.includes("/"));
+}
+
 export function changedSteps(before: Report, after: Report): StepReport[] {
   const known = new Map(before.steps.map((step) => [step.id, step]));
-  return after.steps.filter(({ id, ok, summary, resolved }) => {
+  return topLevelSteps(after).filter(({ id, ok, summary, resolved }) => {
     const earlier = known.get(id);
     return ok && (earlier?.summary !== summary || !same(earlier.resolved, resolved));
   });

@@ -14,10 +14,13 @@ type Values = Map<string, number | string>;
 const valuesOf = ({ report }: Audit): Values => new Map(report.parameters.map(({ name, value }) => [name, value]));
 const isOverlap = ({ check }: Check) => /^\s*allow_overlap\s*$/i.test(check);
 
+/** With its dots, so that the face `bore.wall` is not taken for the parameter `bore`. */
+const NAME = /[\p{L}_][\p{L}\p{N}_.]*/gu;
+
 /** Writes each parameter's value in place of its name, so that a change through a parameter shows. */
 function substitute(value: Json | undefined, values: Values): Json | undefined {
   if (typeof value === "string") {
-    return values.get(value) ?? value.replace(/[\p{L}_][\p{L}\p{N}_]*/gu, (name) => String(values.get(name) ?? name));
+    return values.get(value) ?? value.replace(NAME, (name) => String(values.get(name) ?? name));
   }
   if (Array.isArray(value)) return value.map((item) => substitute(item, values) ?? null);
   if (!value || typeof value !== "object") return value;
@@ -27,6 +30,7 @@ function substitute(value: Json | undefined, values: Values): Json | undefined {
 interface Demand {
   check: string;
   terms: Record<string, Json | undefined>;
+  holds: boolean;
   measurable: boolean;
 }
 
@@ -37,8 +41,8 @@ function demandsOf(version: Version): Demand[] {
     const terms = Object.entries(declared)
       .filter(([key]) => key !== "check" && key !== "covers")
       .map(([key, value]) => [key, key === "body" ? value : substitute(value, values)] as const);
-    const measurable = !version.report.checks.find((check) => check.index === index)?.error;
-    return [{ check: declared.check, terms: Object.fromEntries(terms), measurable }];
+    const { ok = false, error } = version.report.checks.find((check) => check.index === index) ?? {};
+    return [{ check: declared.check, terms: Object.fromEntries(terms), holds: ok, measurable: !error }];
   });
 }
 
@@ -46,7 +50,8 @@ function demandsOf(version: Version): Demand[] {
 function concessions(was: Demand, now: Demand): string[] {
   return Object.keys({ ...was.terms, ...now.terms }).filter((key) => {
     const [earlier, later] = [was.terms[key], now.terms[key]];
-    if (key !== "tolerance") return earlier !== undefined && !same(earlier, later);
+    // A further term asks more of a check that holds, but may be what lets a failing one pass.
+    if (key !== "tolerance") return (earlier !== undefined || !was.holds) && !same(earlier, later);
     return typeof earlier === "number" && typeof later === "number" ? later > earlier : !same(earlier, later);
   });
 }

@@ -1,4 +1,4 @@
-import { describeFailedCheck, describeFault, describeStep, faultOf } from "../agent/feedback.ts";
+import { describeFailedCheck, describeFault, describeStep, faultOf, topLevelSteps } from "../agent/feedback.ts";
 import type { BodyReport, Report } from "../kernel/report.ts";
 
 /** Names and a model's replies are untrusted, and a control character would drive the terminal. */
@@ -35,7 +35,9 @@ export function describeBody({ name, valid, solids, faces, volume, mass, bbox: [
 export function describeReport(report: Report): string[] {
   const fault = faultOf(report);
   return [
-    ...report.steps.filter(({ ok }) => ok).map(describeStep),
+    ...topLevelSteps(report)
+      .filter(({ ok }) => ok)
+      .map(describeStep),
     ...report.bodies.map(describeBody),
     ...report.checks.filter(({ ok, index }) => ok && index !== undefined).map((held) => `Check holds: ${held.message}`),
     ...report.checks.filter(({ ok }) => !ok).map(describeFailedCheck),

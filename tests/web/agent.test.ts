@@ -1,0 +1,127 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { Agent, Session } from "../../web/agent/index.ts";
+import * as flange from "../support/flange-script.ts";
+import { box, fillet, useKernel } from "../support/kernel.ts";
+import { keyIn, startProviderServer } from "../support/provider-server.ts";
+import { SIGNATURE, TOKENS } from "../support/wire-formats.ts";
+
+const kernel = useKernel();
+const KEY = "sk-planted-0123456789";
+const call = (name, args) => ({ calls: [{ name, args }] });
+const cube = call("add_steps", { parameters: { side: 9 }, steps: [box("b", ["side", 9, 9])] });
+const finish = call("finish", { summary: "Done." });
+
+async function converse(replies, { provider = "compatible", model = "scripted", budget } = {}) {
+  const server = await startProviderServer(replies, { key: KEY });
+  onTestFinished(server.close);
+  const session = new Session(kernel);
+  const agent = new Agent(session, { provider, model, key: KEY, baseUrl: server.baseUrl(provider) }, budget);
+  return { server, session, agent };
+}
+
+const historyOf = ({ body }) => body.messages ?? body.input ?? body.contents;
+
+describe.each([
+  ["anthropic", "claude-opus-5-6"],
+  ["openai", "gpt-5.6"],
+  ["google", "gemini-3-pro"],
+  ["openrouter", "anthropic/claude-opus-5-6"],
+  ["ollama", "qwen3"],
+])("%s", (provider, model) => {
+  test("repairs a fillet from the solver's error", async () => {
+    const { server, session, agent } = await converse(flange.replies, { provider, model });
+    const events = [];
+    const outcome = await agent.run(flange.request, { onEvent: (event) => events.push(event) });
+
+    expect(outcome).toMatchObject({ status: "finished", unmet: [], notices: [] });
+    expect((await session.audit()).report.bodies[0].volume).toBeCloseTo(flange.volume, 2);
+    expect(agent.usage).toEqual({ input: 3 * TOKENS.input, cached: 3 * TOKENS.cached, output: 3 * TOKENS.output });
+    expect(events.filter(({ type }) => type === "text").length).toBeGreaterThan(2);
+
+    const [first, second, third] = server.requests;
+    expect(first.text).toContain("d3: 30 mm");
+    expect(JSON.stringify(historyOf(second).at(-1))).toContain("fillet_too_large");
+    expect(historyOf(third).slice(0, historyOf(second).length)).toEqual(historyOf(second));
+    if (provider !== "ollama") expect(second.text).toContain(SIGNATURE);
+    if (model.includes("claude")) expect(first.body.cache_control).toEqual({ type: "ephemeral" });
+    expect(server.everyRequest.map(({ headers }) => keyIn(headers))).toEqual([KEY, KEY, KEY]);
+    expect(session.save()).not.toContain(KEY);
+  });
+
+  test("asks again when the stream is cut in mid-call", async () => {
+    const { session, agent } = await converse([{ ...cube, cut: true }, cube, finish], { provider, model });
+    expect((await agent.run("A cube.")).status).toBe("finished");
+    expect(session.log.filter(({ patch }) => patch)).toHaveLength(1);
+  });
+
+  test("stops in mid-reply, and can go on", async () => {
+    const { session, agent } = await converse([cube, { text: "Now let me", ...finish, hang: true }, finish], {
+      provider,
+      model,
+    });
+    const stop = new AbortController();
+    const onEvent = ({ type }) => type === "text" && stop.abort();
+    expect((await agent.run("A cube.", { signal: stop.signal, onEvent })).status).toBe("stopped");
+    expect(session.design.steps).toHaveLength(1);
+    expect((await agent.run("Go on.")).status).toBe("finished");
+  });
+
+  test("answers a call to a tool that does not exist, or with arguments that are not JSON", async () => {
+    const replies = [call("box", {}), call("add_steps", '{"steps": [oops'), cube, finish];
+    const { server, agent } = await converse(replies, { provider, model });
+    expect((await agent.run("A cube.")).status).toBe("finished");
+    expect(server.requests[2].text).toMatch(/There is no tool.*The arguments of add_steps are/s);
+  });
+});
+
+test("prose alone ends with an account, after one reminder", async () => {
+  const { server, agent } = await converse([{ text: "Here is your cube!" }, { text: "It is done." }]);
+  expect(await agent.run("A cube.")).toMatchObject({ status: "unmet", unmet: ["The model is empty."] });
+  expect(server.requests).toHaveLength(2);
+});
+
+test("a planner that keeps failing is stopped, and the last valid model stays", async () => {
+  const failing = call("add_steps", { steps: [fillet("f", "b", 50)] });
+  const replies = [cube, failing, call("inspect", {}), failing, failing, failing];
+  const { server, session, agent } = await converse(replies, { budget: { repairs: 2 } });
+  const outcome = await agent.run("A rounded cube.");
+  expect(outcome).toMatchObject({ status: "unmet", unmet: [expect.stringContaining("Step f fails")] });
+  expect([server.requests.length, session.design.steps.length]).toEqual([5, 1]);
+});
+
+test("a planner that loops without failing is stopped too", async () => {
+  const { server, agent } = await converse(Array(9).fill(call("inspect", {})), { budget: { turns: 4 } });
+  expect((await agent.run("A cube.")).status).toBe("unmet");
+  expect(server.requests).toHaveLength(4);
+});
+
+test("a finish sent along with a failing call is not run", async () => {
+  const both = { calls: [...call("add_steps", { steps: [fillet("f", "b", 50)] }).calls, ...finish.calls] };
+  const { server, agent } = await converse([cube, both, call("ask_user", { question: "Smaller?" })]);
+  expect((await agent.run("A rounded cube.")).status).toBe("question");
+  expect(historyOf(server.requests[2]).at(-1).content).toMatch(/^Not run/);
+});
+
+test("the planner is shown the design again after a hand edit, and only then", async () => {
+  const { server, session, agent } = await converse([cube, finish, finish, finish]);
+  await agent.run("A cube.");
+  await agent.run("Sure?");
+  await session.setParameter("side", 11);
+  await agent.run("And now?");
+  expect(server.requests[2].text).not.toContain("The design:");
+  expect(historyOf(server.requests[3]).at(-1).content).toContain('"side":11');
+});
+
+test("after a history too long for the model, the next request starts from the design", async () => {
+  const { server, agent } = await converse([cube, { status: 400, body: "context length exceeded" }, finish]);
+  expect((await agent.run("A cube.")).status).toBe("error");
+  expect((await agent.run("Go on.")).status).toBe("finished");
+  const [, ...history] = historyOf(server.requests[2]);
+  expect(history).toEqual([{ role: "user", content: expect.stringMatching(/A cube\..*"side":9.*Go on\./s) }]);
+});
+
+test("a key pasted into the request stays out of the log", async () => {
+  const { session, agent } = await converse([cube, finish]);
+  await agent.run(`A cube. ${KEY}`);
+  expect(session.save()).not.toContain(KEY);
+});
