@@ -20,9 +20,10 @@ const read = (name) => readFileSync(path.join(folder, name), "utf8");
 const write = (name, text) => writeFileSync(path.join(folder, name), text);
 const save = (...steps) => write("a.json", JSON.stringify({ format: 1, parameters: { h: 4 }, steps }));
 
+let running;
 function trammel(words, env = {}) {
   return new Promise((resolve) => {
-    execFile(NODE, [path.resolve("scripts/trammel"), ...words], { cwd: folder, env }, (error, out, err) =>
+    running = execFile(NODE, [path.resolve("scripts/trammel"), ...words], { cwd: folder, env }, (error, out, err) =>
       resolve({ status: error?.code ?? 0, out, err }),
     );
   });
@@ -58,7 +59,7 @@ describe("run", () => {
 
   test.each([
     [["run", "missing.json"], "missing.json: no such file"],
-    [["run", "broken.json", "--json"], "line 2"],
+    [["run", "broken.json"], "line 2"],
     [["run", "a.json", "--out", "b.obj"], ".step"],
     [["run", "a.json", "--set", "h"], "NAME=VALUE"],
     [["run", "a.json", "--tolerance", "0"], "must be a number"],
@@ -74,6 +75,17 @@ describe("run", () => {
     write("broken.json", '{"format": 1,\n"steps": [}');
     expect(await trammel(words)).toEqual({ status: 2, out: "", err: expect.stringContaining(cause) });
   });
+});
+
+test("with --json, input that cannot be read is one object too", async () => {
+  const { status, out } = await trammel(["run", "missing.json", "--json"]);
+  expect([status, JSON.parse(out)]).toMatchObject([2, { ok: false, error: { code: "input" } }]);
+});
+
+test("calls made at once on one document are all kept", async () => {
+  const add = (x) => JSON.stringify({ steps: [box(`b${x}`, [1, 1, 1], { at: [x, 0, 0] })] });
+  await Promise.all([0, 2, 4].map((x) => trammel(["call", "a.json", "add_steps", add(x)])));
+  expect([JSON.parse(read("a.json")).steps.length, readdirSync(folder)]).toEqual([3, ["a.json"]]);
 });
 
 test("call builds a part from what tools explains", async () => {
@@ -122,6 +134,16 @@ describe("ask", () => {
     );
     expect([status, readdirSync(folder), read("f.json")]).toEqual([1, ["f.json"], "another design"]);
     expect(out).toContain("no credit");
+  });
+
+  test("stops on Ctrl-C, and saves what there is", async () => {
+    const server = await startProviderServer([flange.replies[0], { hang: true }]);
+    onTestFinished(server.close);
+    const done = trammel(["ask", flange.request, "--base-url", server.origin, "--save", "f.json"]);
+    await expect.poll(() => server.requests.length, { timeout: 30_000 }).toBe(2);
+    running.kill("SIGINT");
+    expect(await done).toMatchObject({ status: 1, out: expect.stringContaining("Stopped.") });
+    expect(JSON.parse(read("f.json")).steps).toHaveLength(2);
   });
 
   test("uses the built-in planner without a provider", async () => {

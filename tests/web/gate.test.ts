@@ -30,7 +30,7 @@ describe("finish", () => {
 
   test("is refused while a check fails, whatever is listed", async () => {
     const session = await block({ checks: [size([40, 30, 10])], parameters: { t: 9 } });
-    expect((await finish(session, "d1", "d2", "d3")).feedback).toMatch(/Not finished.*Check 1 \(size\) fails/s);
+    expect((await finish(session, "d1", "d2", "d3")).feedback).toMatch(/Not finished.*checks\[0\] \(size\) fails/s);
   });
 
   test.each([

@@ -31,7 +31,7 @@ export function describeFault(fault: Fault): string {
 }
 
 export function describeFailedCheck({ check, index, message, error }: CheckReport): string {
-  const name = index === undefined ? `The ${check} check` : `Check ${index + 1} (${check})`;
+  const name = index === undefined ? `The ${check} check` : `checks[${index}] (${check})`;
   return `${name} fails: ${error ? describeError(error) : message}`;
 }
 
@@ -79,5 +79,7 @@ export function describeStanding({ report, dimensions }: Audit): string[] {
   if (declared.length > 0) lines.push(`Checks: ${declared.filter(({ ok }) => ok).length} of ${declared.length} hold.`);
   if (open.length > 0) lines.push(`Dimensions not yet verified: ${open.map(({ id }) => id).join(", ")}.`);
   else if (dimensions.length > 0) lines.push("Every dimension is verified.");
-  return [...lines, ...abridge(open.filter(({ problem }) => problem).map(describeDimension))];
+  // While checks fail, that is the problem of most dimensions, and has been said.
+  const miscovered = failed.length > 0 ? [] : open.filter(({ problem }) => problem);
+  return [...lines, ...abridge(miscovered.map(describeDimension))];
 }

@@ -4,7 +4,7 @@ import type { Kernel } from "../kernel/client.ts";
 import { describeError } from "../kernel/failure.ts";
 import { connectionFor, type ConnectionOptions } from "./connection.ts";
 import { checkExports, exportAll, type ExportOptions } from "./exports.ts";
-import { isSameFile, readInput, writeOutput } from "./files.ts";
+import { isSameFile, readInput, whileLocked, writeOutput } from "./files.ts";
 import { describeBody, print, printJson, warn } from "./print.ts";
 import { FAILED, HOLDS, InputError } from "./status.ts";
 
@@ -14,7 +14,12 @@ export interface AskOptions extends ConnectionOptions, ExportOptions {
   json?: boolean;
 }
 
-export async function ask(kernel: Kernel, words: string, options: AskOptions): Promise<number> {
+export function ask(kernel: Kernel, words: string, options: AskOptions): Promise<number> {
+  const work = () => takeTurn(kernel, words, options);
+  return options.save ? whileLocked(options.save, work) : work();
+}
+
+async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Promise<number> {
   const { from, save } = options;
   checkExports(options);
   const text =

@@ -7,7 +7,7 @@ import { instructions, recordRequest } from "../agent/prompt.ts";
 import { Session } from "../agent/session.ts";
 import { toolDefinitions } from "../agent/tools.ts";
 import type { Kernel } from "../kernel/client.ts";
-import { readInput, writeOutput } from "./files.ts";
+import { readInput, whileLocked, writeOutput } from "./files.ts";
 import { print, printJson } from "./print.ts";
 import { FAILED, HOLDS, InputError } from "./status.ts";
 
@@ -49,12 +49,15 @@ export async function call(
 ): Promise<number> {
   if (file === "-") throw new InputError("call changes its document, so that must be a file.");
   const args = parseArguments(words === "-" ? await readText(process.stdin) : words);
-  const session = existsSync(file)
-    ? await readInput(file, (bytes) => Session.open(kernel, bytes))
-    : new Session(kernel);
-  const logged = session.log.length;
-  const result = await (tool === "request" ? request(session, args) : applyTool(session, tool, args));
-  if (session.log.length > logged) await writeOutput(file, session.save());
+  const result = await whileLocked(file, async () => {
+    const session = existsSync(file)
+      ? await readInput(file, (bytes) => Session.open(kernel, bytes))
+      : new Session(kernel);
+    const logged = session.log.length;
+    const applied = await (tool === "request" ? request(session, args) : applyTool(session, tool, args));
+    if (session.log.length > logged) await writeOutput(file, session.save());
+    return applied;
+  });
   if (json) printJson(result);
   else print(result.feedback);
   return result.ok ? HOLDS : FAILED;

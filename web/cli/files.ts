@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, readFile, stat } from "node:fs/promises";
+import { access, constants, mkdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
@@ -35,6 +35,22 @@ export async function writeOutput(file: string, content: string | Uint8Array): P
     await writeAtomically(file, Buffer.from(content));
   } catch (thrown) {
     throw new InputError(`Cannot write ${file}: ${causeOf(thrown)}.`);
+  }
+}
+
+/** Holds the file against other Trammel processes. It also shows, before any work, that the file can be written. */
+export async function whileLocked<Result>(file: string, work: () => Promise<Result>): Promise<Result> {
+  const { lock } = await import("proper-lockfile");
+  const release = await mkdir(path.dirname(file), { recursive: true })
+    .then(() => access(path.dirname(file), constants.W_OK))
+    .then(() => lock(file, { realpath: false, retries: { retries: 600, factor: 1, minTimeout: 200 } }))
+    .catch((thrown: unknown) => {
+      throw new InputError(`Cannot write ${file}: ${causeOf(thrown)}.`);
+    });
+  try {
+    return await work();
+  } finally {
+    await release();
   }
 }
 

@@ -5,11 +5,12 @@ import { ProviderFailure } from "../agent/providers/failure.ts";
 import { DEFAULT_BUDGET_MS, type Kernel } from "../kernel/client.ts";
 import { describeError, KernelFailure } from "../kernel/failure.ts";
 import { nodeKernel } from "../kernel/node.ts";
+import type { KernelError } from "../kernel/report.ts";
 import type { AskOptions } from "./ask.ts";
 import { FORMATS } from "./exports.ts";
-import { warn } from "./print.ts";
+import { printJson, warn } from "./print.ts";
 import { inspect, run, type RunOptions } from "./run.ts";
-import { HOLDS, InputError, UNREADABLE } from "./status.ts";
+import { InputError, UNREADABLE } from "./status.ts";
 
 interface Common {
   json?: boolean;
@@ -98,11 +99,25 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
+/** Anything else that is thrown is a bug, and shows its stack. */
+function causeOf(thrown: unknown): KernelError {
+  if (thrown instanceof KernelFailure) return thrown.toJSON();
+  if (thrown instanceof ProviderFailure) return { code: thrown.code, message: thrown.message, hint: "" };
+  if (thrown instanceof InputError || thrown instanceof CommanderError) {
+    return { code: "input", message: thrown.message, hint: "" };
+  }
+  throw thrown;
+}
+
 try {
   await program.parseAsync();
 } catch (thrown) {
-  if (thrown instanceof KernelFailure) warn(describeError(thrown));
-  else if (thrown instanceof InputError || thrown instanceof ProviderFailure) warn(thrown.message);
-  else if (!(thrown instanceof CommanderError)) throw thrown;
-  process.exitCode = thrown instanceof CommanderError && thrown.exitCode === 0 ? HOLDS : UNREADABLE;
+  // Commander has printed its own message, and also throws after `--help`.
+  const printed = thrown instanceof CommanderError;
+  if (!printed || thrown.exitCode !== 0) {
+    const error = causeOf(thrown);
+    if (!printed) warn(describeError(error));
+    if (process.argv.includes("--json")) printJson({ ok: false, error });
+    process.exitCode = UNREADABLE;
+  }
 }

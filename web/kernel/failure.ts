@@ -17,7 +17,7 @@ export class KernelFailure extends Error implements KernelError {
 }
 
 export function describeError({ message, hint }: KernelError): string {
-  return hint ? `${message} ${hint}` : message;
+  return `${message}${/[.?!]$/.test(message) ? "" : "."} ${hint}`.trimEnd();
 }
 
 export function messageOf(thrown: unknown): string {
