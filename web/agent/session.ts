@@ -62,7 +62,7 @@ export class Session {
       return { design, ...(await this.kernel.audit(design, requests, { signal })) };
     } catch (thrown) {
       if (!(thrown instanceof KernelFailure) || ["cancelled", "unavailable"].includes(thrown.code)) throw thrown;
-      const nothing = { parameters: [], steps: [], bodies: [], checks: [], interferences: [] };
+      const nothing = { parameters: [], steps: [], bodies: [], checks: [], interferences: [], bill: [] };
       const dimensions = (await this.kernel.dimensions(requests)).map((stated) => ({ ...stated, verified: false }));
       return { design, report: { ok: false, error: thrown.toJSON(), ...nothing }, dimensions };
     }
