@@ -113,7 +113,11 @@ const std::vector<Entry>& commonVocabulary() {
       material("pla", "pla"),
       material("abs", "abs"),
       material("petg", "petg"),
-      material("acrylic", "acrylic"),
+      material("acetal|delrin", "acetal"),
+      material("polycarbonate", "polycarbonate"),
+      material("pvc", "pvc"),
+      material("rubber", "rubber"),
+      material("cast iron", "cast iron"),
   };
   return entries;
 }

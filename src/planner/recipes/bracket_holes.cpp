@@ -54,8 +54,11 @@ std::string drillLeg(Draft& draft, const Bracket& bracket, Leg& leg, const Drill
   }
   std::string step = drill(draft, leg.surface, leg.id + "_holes", drilling, layout);
   if (inset)
-    draft.check("distance", {{"between", Json::array({step + ".wall", leg.end})}, {"equals", inset->name}},
-                inset->figures);
+    draft.check(
+        "distance",
+        {{"between", Json::array({step + (count > 1 ? "[" + std::to_string(count - 1) + "]" : "") + ".wall", leg.end})},
+         {"equals", inset->name}},
+        inset->figures);
   return step;
 }
 

@@ -43,7 +43,7 @@ class GridReader {
     const bool fixed = !x.countExpression.is_string();
     layout_.expected = {
         {"count", fixed ? Json(static_cast<int>(x.count * y.count)) : Json(text(counts[0]) + " * " + text(counts[1]))},
-        {"grid", counts},
+
         {"pitch", Json::array({x.count > 1 ? x.pitchExpression : Json(), y.count > 1 ? y.pitchExpression : Json()})}};
     for (int i = 0; i < x.count; ++i) {
       for (int j = 0; j < y.count; ++j) {
@@ -57,7 +57,7 @@ class GridReader {
     if (!inset_) return;
     for (size_t axis = 0; axis < 2; ++axis) {
       if (runs_.at(axis).count < 2) continue;
-      const Json between = Json::array({step + ".wall", outline_.id + (axis == 0 ? ".left" : ".front")});
+      const Json between = Json::array({step + "[0].wall", outline_.id + (axis == 0 ? ".left" : ".front")});
       draft_.check("distance", {{"between", between}, {"equals", inset_->name}}, inset_->figures);
     }
   }
