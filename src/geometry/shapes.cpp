@@ -27,12 +27,6 @@
 #include "document/error.hpp"
 
 namespace trammel {
-namespace {
-
-/// OCCT's default of fixed Gauss points is off by parts in a thousand on faces trimmed by splines.
-constexpr double kIntegrationError = 1e-7;
-
-}  // namespace
 
 Shapes subShapes(const TopoDS_Shape& shape, TopAbs_ShapeEnum type) {
   TopTools_IndexedMapOfShape map;
@@ -62,18 +56,6 @@ Shapes shapesOf(const TopTools_ListOfShape& list) {
   Shapes shapes;
   for (const TopoDS_Shape& shape : list) shapes.push_back(shape);
   return shapes;
-}
-
-Mass volumeOf(const TopoDS_Shape& solids) {
-  GProp_GProps properties;
-  BRepGProp::VolumeProperties(solids, properties, kIntegrationError);
-  return {properties.Mass(), properties.CentreOfMass()};
-}
-
-Mass areaOf(const TopoDS_Shape& faces) {
-  GProp_GProps properties;
-  BRepGProp::SurfaceProperties(faces, properties, kIntegrationError);
-  return {properties.Mass(), properties.CentreOfMass()};
 }
 
 Mass lengthOf(const TopoDS_Shape& edges) {

@@ -1,0 +1,136 @@
+// Seeded random designs. TRAMMEL_SEEDS runs more of them than the default.
+#include "design.hpp"
+
+#include <random>
+
+#include "api/files.hpp"
+#include "step/step.hpp"
+
+namespace trammel {
+namespace {
+
+class Generator {
+ public:
+  explicit Generator(unsigned seed) : random_(seed) {}
+
+  /// In halves, so that faces often coincide or are tangent. The engine's raw output is the same on every platform.
+  double number(int low, int high) { return low + static_cast<double>(random_() % (2 * (high - low) + 1)) / 2; }
+  std::string pick(const std::vector<std::string>& options) { return options[random_() % options.size()]; }
+
+  Design solid(const Design& design, const std::string& id, const std::string& combining) {
+    const std::array<double, 6> n = {number(-6, 6), number(-6, 6), number(-4, 8),
+                                     number(4, 16), number(4, 16), number(4, 16)};
+    const std::string head = std::format("{{{}'at': [{}, {}, {}], ", combining, n[0], n[1], n[2]);
+    const std::string skill = pick({"box", "box", "cylinder", "cylinder", "sphere", "cone"});
+    if (skill == "box") return design.then(id, skill, head + std::format("'size': [{}, {}, {}]}}", n[3], n[4], n[5]));
+    if (skill == "sphere") return design.then(id, skill, head + std::format("'diameter': {}}}", n[3]));
+    return design.then(
+        id, skill,
+        head + std::format("'diameter': {}, 'height': {}, 'axis': '{}'}}", n[3], n[4], pick({"X", "Y", "Z"})));
+  }
+
+  Design step(const Design& design, const std::string& id) {
+    const std::string skill = pick({"add", "cut", "cut", "hole", "fillet", "chamfer", "shell", "pocket"});
+    const std::string face = pick({">Z", "<Z", ">X", "<Y"});
+    const std::array<double, 4> n = {number(1, 5), number(-7, 7), number(-7, 7), number(1, 9)};
+    if (skill == "add" || skill == "cut") return solid(design, id, "'body': 'a', 'mode': '" + skill + "', ");
+    if (skill == "hole")
+      return design.then(
+          id, skill,
+          std::format("{{'body': 'a', 'on': '{}', 'diameter': {}, 'at': [[{}, {}]]}}", face, n[0], n[1], n[2]));
+    if (skill == "shell")
+      return design.then(id, skill, std::format("{{'body': 'a', 'open': '{}', 'thickness': {}}}", face, n[0] / 2));
+    if (skill == "pocket")
+      return design.then(
+          id, skill,
+          std::format("{{'body': 'a', 'on': '{}', 'depth': {}, 'profile': [{{'rect': [6, {}], 'at': [{}, {}]}}]}}",
+                      face, n[3], n[0], n[1], n[2]));
+    return design.then(id, skill,
+                       std::format("{{'body': 'a', 'edges': '{}', '{}': {}}}", pick({face, "|Z", "concave", "%CIRCLE"}),
+                                   skill == "fillet" ? "radius" : "distance", n[0] / 2));
+  }
+
+ private:
+  std::mt19937 random_;
+};
+
+unsigned seedCount() {
+  const char* asked = std::getenv("TRAMMEL_SEEDS");
+  return asked != nullptr ? std::stoul(asked) : 12;
+}
+
+/// Signed tetrahedra over an STL's triangles: a volume that owes nothing to OCCT's integration.
+double meshVolume(const Bytes& stl) {
+  double volume = 0;
+  for (size_t at = 84; at < stl.size(); at += 50) {
+    std::array<float, 9> p{};
+    std::memcpy(p.data(), &stl[at + 12], sizeof p);
+    volume += gp_XYZ(p[0], p[1], p[2]).DotCross({p[3], p[4], p[5]}, {p[6], p[7], p[8]}) / 6;
+  }
+  return volume;
+}
+
+Json withoutCacheFlags(Json report) {
+  for (Json& step : report["steps"]) step.erase("cached");
+  return report;
+}
+
+/// Six random steps on a block. Each either leaves a valid solid or is refused clearly, and is then left out.
+Design randomDesign(unsigned seed) {
+  Generator generator(seed);
+  Design design = Design().then("a", "box", "{'size': [20, 18, 12]}");
+  for (int at = 0; at < 6; ++at) {
+    const Design next = generator.step(design, "s" + std::to_string(at));
+    const Json report = next.report();
+    const Json& step = report["steps"].back();
+    EXPECT_EQ(report["bodies"][0]["valid"], true) << next.document;
+    if (step["ok"] == false) EXPECT_TRUE(refuses(next, step["error"]["code"])) << next.document;
+    if (report["ok"] == true) design = next;
+  }
+  return design;
+}
+
+}  // namespace
+
+class Seeded : public testing::TestWithParam<unsigned> {};
+INSTANTIATE_TEST_SUITE_P(Properties, Seeded, testing::Range(0U, seedCount()));
+
+TEST_P(Seeded, RandomStepsGiveASolidThatRebuildsMeshesAndRoundTrips) {
+  const Design design = randomDesign(GetParam());
+  SCOPED_TRACE(design.document.dump());
+  const Json cached = design.report();
+  Kernel cold;
+  EXPECT_EQ(withoutCacheFlags(design.report(cold)), withoutCacheFlags(cached));
+  const double volume = volumeIn(cached);
+  EXPECT_NEAR(meshVolume(design.ask({{"op", "export"}, {"format", "stl"}, {"tolerance", 0.01}}).bytes), volume,
+              0.01 * volume);
+  const Bytes file = writeStep(unpackBundle(design.ask({{"op", "export"}, {"format", "step"}}).bytes));
+  const Json read = cold.handle({{{"op", "inspectBundle"}}, packBundle(readStep(file))}).result;
+  EXPECT_EQ(read["ok"], true) << troubleIn(read);
+  EXPECT_NEAR(volumeIn(read), volume, 1e-5 * volume);
+}
+
+TEST_P(Seeded, VolumesObeyInclusionAndExclusion) {
+  Generator generator(GetParam());
+  for (int pair = 0; pair < 4; ++pair) {
+    const Design both = generator.solid(generator.solid(Design(), "a", ""), "b", "");
+    SCOPED_TRACE(both.document.dump());
+    const Json apart = both.report();
+    const double a = apart["bodies"][0]["volume"];
+    const double b = apart["bodies"][1]["volume"];
+    const double shared = apart["interferences"].empty() ? 0 : apart["interferences"][0]["volume"].get<double>();
+    for (const auto& [mode, expected] :
+         {std::pair("add", a + b - shared), {"cut", a - shared}, {"intersect", shared}}) {
+      const Json report =
+          both.then("c", "boolean", std::format("{{'body': 'a', 'mode': '{}', 'tools': ['b']}}", mode)).report();
+      const Json& step = report["steps"].back();
+      if (step["ok"] == true) {
+        EXPECT_NEAR(volumeIn(report), expected, 1e-5 * (a + b)) << mode;
+      } else if (step["error"]["code"] == "no_effect" || step["error"]["code"] == "empty_result") {
+        EXPECT_LT(std::min(expected, std::abs(expected - a)), 1e-5 * (a + b)) << step["summary"];
+      }
+    }
+  }
+}
+
+}  // namespace trammel
