@@ -6,7 +6,7 @@ varying vec3 viewNormal;
 varying vec3 viewPosition;
 varying vec3 paint;
 
-const vec3 KEY = vec3(-0.42, 0.72, 0.55);
+const vec3 KEY = vec3(-0.50, 0.60, 0.62);
 const vec3 FILL = vec3(0.80, -0.15, 0.58);
 
 void main() {
@@ -17,7 +17,7 @@ void main() {
   vec3 eye = normalize(vec3(0.0, 0.0, 5.0) - place);
 
   float ambient = mix(0.13, 0.27, 0.5 + 0.5 * normal.y);
-  float diffuse = 0.74 * max(dot(normal, key), 0.0) + 0.17 * max(dot(normal, FILL), 0.0);
+  float diffuse = 0.78 * max(dot(normal, key), 0.0) + 0.2 * max(dot(normal, FILL), 0.0);
   float sheen = 0.16 * pow(max(dot(normal, normalize(key + eye)), 0.0), 36.0);
   // A curved face has no B-Rep edge at its outline; darkening draws one.
   float outline = mix(0.55, 1.0, smoothstep(0.0, 0.3, abs(normal.z)));

@@ -19,11 +19,12 @@ test("an example follows its parameters, units and expressions included", async 
 });
 
 test("a bad value is explained and leaves the last good model", async ({ page, trammel }) => {
-  await trammel.open(asFile(block));
+  const offCentre = { ...block.steps[1], args: { ...block.steps[1].args, at: [[20, 0]] } };
+  await trammel.open(asFile({ ...block, steps: [block.steps[0], offCentre] }));
   for (const [value, cause] of [
     ["2 * widht", "widht"],
     ["-5", "-5"],
-    ["8", "bore"],
+    ["20", "Step bore"],
   ]) {
     await trammel.set("Length", value);
     await expect(page.getByRole("alert")).toContainText(cause);
@@ -53,7 +54,10 @@ test("a failing check shows wanted against measured, and bars export", async ({ 
   await trammel.open(asFile({ ...block, checks: [{ check: "size", body: "block", equals: [60, 30, 10] }] }));
   await trammel.set("Length", "75");
   await expect(trammel.standing).toHaveText(/1 check fails/);
-  await expect(trammel.section("Checks").getByRole("listitem").first()).toHaveText(/(?=.*60)(?=.*75)/);
+  await expect(trammel.section("Checks").getByRole("row", { name: "size X" }).getByRole("cell")).toHaveText([
+    "60",
+    "75",
+  ]);
   await trammel.button("Export").click();
   await expect(trammel.button(/^STEP /)).toBeDisabled();
 });

@@ -95,7 +95,7 @@ export class TrammelPage {
   /** The model's outline on screen: its width over its height, and the share of that rectangle which it covers. */
   async silhouette() {
     // On black, the faint grid stays far darker than any face.
-    const style = ".viewport { background: #000 !important } .viewport > :not(canvas) { visibility: hidden }";
+    const style = "body { background: #000 !important; visibility: hidden } canvas { visibility: visible; outline: 0 }";
     const picture = await this.canvas.screenshot({ style });
     return this.page.evaluate(async (base64) => {
       const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));

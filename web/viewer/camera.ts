@@ -15,7 +15,7 @@ const VIEWS = {
 export type ViewName = keyof typeof VIEWS;
 
 const UP = new Vector3(0, 0, 1);
-const FITTED_SHARE = 0.74;
+const FITTED_SHARE = 0.8;
 const GLIDE_MS = 280;
 
 interface Pose {

@@ -1,19 +1,27 @@
 // One entry of the log, as the conversation shows it.
 import { CircleQuestionMark, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { memo } from "preact/compat";
+import { useMemo } from "preact/hooks";
 import type { LogEntry } from "../../agent/index.ts";
 import { Verdict } from "./controls.tsx";
 import { OutcomeCard } from "./outcome-card.tsx";
 import { Prose } from "./prose.tsx";
 import { StepLine } from "./step-line.tsx";
 
+// The planner knows dimensions as d1, d2, ... The user gets them in their own words when the turn ends.
+const FOR_THE_PLANNER = /^(Dimensions not yet verified|d\d+):/;
+
 /** Edits by hand are answered where they are made. */
 export function isConversational({ actor, message, patch }: LogEntry): boolean {
   return actor === "user" ? message !== undefined && !patch : true;
 }
 
-export const Entry = memo(({ entry }: { entry: LogEntry }): JSX.Element | null => {
+/** An entry never changes, so streaming text does not lay it out again. */
+export function Entry({ entry }: { entry: LogEntry }): JSX.Element | null {
+  return useMemo(() => present(entry), [entry]);
+}
+
+function present(entry: LogEntry): JSX.Element | null {
   const { actor, tool, message, outcome } = entry;
   if (actor === "user") return <p class="request">{message}</p>;
   if (outcome) return <OutcomeCard outcome={{ ...outcome, message: message ?? "" }} />;
@@ -27,7 +35,7 @@ export const Entry = memo(({ entry }: { entry: LogEntry }): JSX.Element | null =
       <Prose text={message} />
     </div>
   );
-});
+}
 
 function AcceptedEdit({
   entry: { feedback = "", resolved = {}, notices = [], model },
@@ -40,9 +48,9 @@ function AcceptedEdit({
       {model === "built-in" && <p class="caption">Built-in planner, with no language model</p>}
       {feedback
         .split("\n")
-        .filter(Boolean)
+        .filter((line) => line && !FOR_THE_PLANNER.test(line))
         .map((line) => {
-          const id = ids.find((step) => line.startsWith(`${step}:`) || line.startsWith(`${step} `));
+          const id = ids.find((step) => line.startsWith(`${step} (`));
           return id ? <StepLine id={id} ok summary={line} /> : <p class="remark">{line}</p>;
         })}
       {notices.map((notice) => (

@@ -6,8 +6,9 @@ import { describeFault } from "../../agent/feedback.ts";
 import { colourOf } from "../../viewer/palette.ts";
 import { counted } from "../numbers.ts";
 import { useApp } from "../state/app.ts";
-import { ParameterField } from "./parameter-field.tsx";
-import { BodyRow, CheckRow, StepRow } from "./report-rows.tsx";
+import { CheckRow } from "./check-row.tsx";
+import { ChoiceField, ParameterField } from "./parameter-field.tsx";
+import { BodyRow, StepRow } from "./report-rows.tsx";
 
 const ROWS_AT_A_TIME = 100;
 
@@ -30,7 +31,10 @@ export function Inspector(): JSX.Element {
         <Section
           title="Parameters"
           items={report.parameters}
-          row={(item) => <ParameterField key={item.name} parameter={item} />}
+          row={(item) => {
+            const Field = item.choices?.length ? ChoiceField : ParameterField;
+            return <Field key={item.name} parameter={item} />;
+          }}
         />
       </fieldset>
       <Section title="Checks" items={failuresFirst} row={(check) => <CheckRow check={check} />} />

@@ -2,6 +2,8 @@ import { CircleCheck, CircleStop, CircleX, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Outcome } from "../../agent/index.ts";
 
+const SAID_BY_THE_HEADING = /^(Finished:|Stopped\.)\s*/;
+
 const LOOKS = {
   finished: { icon: CircleCheck, tone: "good", heading: "Finished" },
   qualified: { icon: TriangleAlert, tone: "wary", heading: "Finished, with points to check" },
@@ -24,7 +26,7 @@ export function OutcomeCard({ outcome }: { outcome: Outcome }): JSX.Element | nu
       <Icon />
       <div>
         <b>{heading}</b>
-        {message !== `${heading}.` && <p>{message}</p>}
+        <p>{message.replace(SAID_BY_THE_HEADING, "")}</p>
         <Points heading="Unmet" points={unmet} open />
         <Points heading="Not verified" points={unverified} open={status === "finished"} />
         <Points heading="Take note" points={notices} open />

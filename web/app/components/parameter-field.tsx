@@ -64,11 +64,38 @@ export function ParameterField({ parameter }: { parameter: ParameterReport }): J
           onChange={(event) => parameters.commit(name, event.currentTarget.valueAsNumber)}
         />
       )}
-      {draft?.problem && (
-        <p id={`${id}-problem`} class="problem" role="alert">
-          {draft.problem} <span>The model keeps {formatEditable(value)}.</span>
-        </p>
-      )}
+      <Refusal id={id} parameter={parameter} />
     </li>
+  );
+}
+
+export function ChoiceField({ parameter }: { parameter: ParameterReport }): JSX.Element {
+  const { name, label = name, value, choices = [] } = parameter;
+  const { parameters } = useApp();
+  const id = useId();
+  return (
+    <li class="parameter">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={parameters.drafts.value.get(name)?.value ?? value}
+        onChange={(event) => parameters.commit(name, event.currentTarget.value)}
+      >
+        {choices.map((choice) => (
+          <option key={choice}>{choice}</option>
+        ))}
+      </select>
+      <Refusal id={id} parameter={parameter} />
+    </li>
+  );
+}
+
+function Refusal({ id, parameter }: { id: string; parameter: ParameterReport }): JSX.Element | null {
+  const problem = useApp().parameters.drafts.value.get(parameter.name)?.problem;
+  if (!problem) return null;
+  return (
+    <p id={`${id}-problem`} class="problem" role="alert">
+      {problem} <span>The model keeps {formatEditable(parameter.value)}.</span>
+    </p>
   );
 }

@@ -1,21 +1,8 @@
 import type { JSX } from "preact";
 import { describeError } from "../../kernel/failure.ts";
-import type { BodyReport, CheckReport, StepReport } from "../../kernel/report.ts";
+import type { BodyReport, StepReport } from "../../kernel/report.ts";
 import { formatMass, formatMeasure, formatSize } from "../numbers.ts";
-import { Verdict } from "./controls.tsx";
 import { StepLine } from "./step-line.tsx";
-
-export function CheckRow({ check }: { check: CheckReport }): JSX.Element {
-  return (
-    <li class="check">
-      <Verdict ok={check.ok} />
-      <div>
-        <b>{check.check.replaceAll("_", " ")}</b>
-        <p>{check.error ? describeError(check.error) : check.message}</p>
-      </div>
-    </li>
-  );
-}
 
 export function BodyRow({ body, colour }: { body: BodyReport; colour?: string }): JSX.Element {
   return (
@@ -30,6 +17,14 @@ export function BodyRow({ body, colour }: { body: BodyReport; colour?: string })
           <dd>{formatMeasure(body.volume)} mm³</dd>
           <dt>Mass</dt>
           <dd>{body.mass === undefined ? "No material set" : formatMass(body.mass)}</dd>
+          {body.callouts?.map(({ face, text }) => (
+            <>
+              <dt>
+                <code>{face}</code>
+              </dt>
+              <dd>{text}</dd>
+            </>
+          ))}
         </dl>
       </div>
     </li>
@@ -37,7 +32,7 @@ export function BodyRow({ body, colour }: { body: BodyReport; colour?: string })
 }
 
 export function StepRow({ step }: { step: StepReport }): JSX.Element {
-  const summary = step.error ? describeError(step.error) : step.summary;
+  const summary = step.error ? `${step.id} (${step.skill}): ${describeError(step.error)}` : step.summary;
   return (
     <li>
       <StepLine id={step.id} ok={step.ok} suppressed={step.suppressed} summary={summary} />

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import type { Json } from "../../kernel/document.ts";
+import { describeError } from "../../kernel/failure.ts";
+import type { CheckReport } from "../../kernel/report.ts";
+import { Verdict } from "./controls.tsx";
+
+const figure = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 3, signDisplay: "negative" });
+
+function figuresIn(values: Json | undefined): Map<string, number> {
+  const members = values && typeof values === "object" && !Array.isArray(values) ? Object.entries(values) : [];
+  return new Map(members.filter((member): member is [string, number] => typeof member[1] === "number"));
+}
+
+function comparisons({ expected, measured }: CheckReport): { name: string; wanted: string; found: string }[] {
+  const found = figuresIn(measured);
+  return [...figuresIn(expected)].map(([name, value]) => {
+    const measure = found.get(name);
+    return {
+      name: name.replace(/^the |,.*/g, ""),
+      wanted: figure.format(value),
+      found: measure === undefined ? "none" : figure.format(measure),
+    };
+  });
+}
+
+/** A table of wanted against measured, and the solver's sentence wherever the table does not say it all. */
+export function CheckRow({ check }: { check: CheckReport }): JSX.Element {
+  const [, subject, sentence = check.message] = /^(\w+ of .*?): (.*)/s.exec(check.message) ?? [];
+  const rows = comparisons(check);
+  const plain = check.ok && rows.length > 0 && rows.every(({ wanted, found }) => wanted === found);
+  return (
+    <li class="check">
+      <Verdict ok={check.ok} />
+      <div>
+        <b>{subject ?? check.check.replaceAll("_", " ")}</b>
+        {!plain && <p class={check.ok ? undefined : "bad"}>{check.error ? describeError(check.error) : sentence}</p>}
+        {rows.length > 0 && (
+          <table>
+            <thead>
+              <tr>
+                <td />
+                <th>Wanted</th>
+                <th>Measured</th>
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(({ name, wanted, found }) => (
+                <tr>
+                  <th scope="row">{name}</th>
+                  <td>{wanted}</td>
+                  <td>{found}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </div>
+    </li>
+  );
+}
