@@ -70,6 +70,11 @@ TEST(PlanBuild, Brackets) {
 TEST(PlanBuild, Boxes) {
   expectVolume("open box 120 x 80 x 50, 3 mm walls, 4 mm floor, R8 corners",
                (120 * 80 - 4 * spandrel(8)) * 50 - (114 * 74 - 4 * spandrel(5)) * 46);
+  // Corners this round would cut into a cavity whose own corners were sharp.
+  const double round = (4800 - 4 * spandrel(6)) * 20 - (78 * 58 - 4 * spandrel(5)) * 19;
+  expectVolume("tray 80 x 60 x 20, 1 mm walls, R6 corners", round);
+  expectVolume("tray 80 x 60 x 20, 2 mm walls, R2 corners", round, {{"corner_radius", 6}, {"wall", 1}});
+  expectVolume("tray 80 x 60 x 20, 2 mm walls, R1 corners", (4800 - 4 * spandrel(1)) * 20 - 76 * 56 * 18);
   expectVolume("tray, inside dimensions 100 x 50 x 20, 2 mm walls, four 4 mm holes in the floor 12 from the edges",
                104 * 54 * 22 - 100 * 50 * 20 - 4 * disc(4) * 2);
 }

@@ -60,17 +60,17 @@ void buildBox(Description& description, Draft& draft) {
   confirmPlacement(description, draft, "box");
   const double grown = inside ? 2 * wall.value : 0;
   const auto corner = treatCorners(description, draft, "box", shorter + grown, true);
-  draft.step("cavity", "box", {{"body", "box"}, {"mode", "cut"}, {"size", innerSize}, {"at", {0, 0, floor.name}}});
+  Json outline = {{"rect", Json::array({innerSize[0], innerSize[1]})}};
   const double innerRadius = corner ? std::max(corner->value - wall.value, 0.0) : 0;
-  if (corner && innerRadius > 0) {
-    draft.assume("Inside corners", "rounded to keep the wall even");
-    draft.step("inside_fillet", "fillet",
-               {{"body", "box"},
-                {"edges", "concave and |Z"},
-                {"radius", "max(" + corner->name + " - " + wall.name + ", 0.1)"}});
-  }
+  if (corner) outline["radius"] = "max(" + corner->name + " - " + wall.name + ", 0)";
+  if (innerRadius > 0) draft.assume("Inside corners", "rounded to keep the wall even");
+  draft.step(
+      "cavity", "extrude",
+      {{"body", "box"}, {"mode", "cut"}, {"profile", Json::array({outline})}, {"from", floor.name}, {"to", top}});
   draft.check("size", {{"faces", "cavity"}, {"equals", innerSize}}, inside ? sizes : Covers());
-  draft.check("distance", {{"between", Json::array({"box.left", "cavity.left"})}, {"equals", wall.name}}, wall.figures);
+  draft.check("distance",
+              {{"between", Json::array({"box.side", "cavity.side"})}, {"nearest", true}, {"equals", wall.name}},
+              wall.figures);
   draft.check("distance", {{"between", Json::array({"box.bottom", "cavity.bottom"})}, {"equals", floor.name}},
               floor.figures);
 
