@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include <BOPAlgo_Builder.hxx>
+#include <BRepAdaptor_Surface.hxx>
 #include <BRepAlgoAPI_BooleanOperation.hxx>
 #include <ShapeUpgrade_UnifySameDomain.hxx>
 #include <TopTools_MapOfShape.hxx>
 
 #include "geometry/naming.hpp"
+#include "geometry/select.hpp"
 
 namespace trammel {
 namespace {
@@ -60,7 +62,7 @@ std::optional<std::vector<double>> effectsOf(const Cells& cells, const Body& bod
 }
 
 std::optional<Combination> attempt(const Body& body, const std::vector<Body>& tools,
-                                   const std::vector<double>& toolVolumes, Mode mode, double fuzzy) {
+                                   const std::vector<double>& toolVolumes, Mode mode, Merging merging, double fuzzy) {
   Shapes toolShapes;
   for (const Body& tool : tools) toolShapes.push_back(tool.shape());
   BRepAlgoAPI_BooleanOperation operation;
@@ -78,7 +80,8 @@ std::optional<Combination> attempt(const Body& body, const std::vector<Body>& to
   Naming naming;
   naming.carry(body, historyOf(operation));
   for (const Body& tool : tools) naming.carry(tool, historyOf(operation));
-  const Body result = merged(body.reshaped(naming.finish(operation.Shape(), body.name)));
+  Body result = body.reshaped(naming.finish(operation.Shape(), body.name));
+  if (merging == Merging::Faces) result = merged(result);
   double effect = 0;
   for (const double each : *effects) effect += each;
   const double expected = mode == Mode::Intersect ? effect : body.volume() + (mode == Mode::Add ? effect : -effect);
@@ -87,9 +90,27 @@ std::optional<Combination> attempt(const Body& body, const std::vector<Body>& to
   return Combination{result, *effects};
 }
 
+/// Whether two faces of one kind meet smoothly, or two edges meet with no third.
+bool hasSomethingToMerge(const Part& part) {
+  NCollection_DataMap<TopoDS_Shape, int, TopTools_ShapeMapHasher> edgesAt;
+  for (int edge = 0; std::cmp_less(edge, part.edges().size()); ++edge) {
+    const auto& [shape, faces] = part.edges()[edge];
+    const TopoDS_Face& first = part.face(faces[0]);
+    const TopoDS_Face& second = part.face(faces[1]);
+    const bool alike = BRepAdaptor_Surface(first, false).GetType() == BRepAdaptor_Surface(second, false).GetType() &&
+                       std::abs(radiusOf(first).value_or(0) - radiusOf(second).value_or(0)) < kSameLength;
+    if (alike && cornerAt(part, edge) == Corner::Smooth) return true;
+    for (const TopoDS_Shape& vertex : subShapes(shape, TopAbs_VERTEX)) {
+      if (!edgesAt.IsBound(vertex)) edgesAt.Bind(vertex, 0);
+      ++edgesAt(vertex);
+    }
+  }
+  return std::find(edgesAt.begin(), edgesAt.end(), 2) != edgesAt.end();
+}
+
 }  // namespace
 
-Combination combine(const Body& body, const std::vector<Body>& tools, Mode mode) {
+Combination combine(const Body& body, const std::vector<Body>& tools, Mode mode, Merging merging) {
   const Body target = own(body);
   std::vector<Body> ownTools;
   std::vector<double> toolVolumes;
@@ -99,7 +120,7 @@ Combination combine(const Body& body, const std::vector<Body>& tools, Mode mode)
   }
   std::optional<Combination> unsound;
   for (const double fuzzy : kFuzzyValues) {
-    auto result = attempt(target, ownTools, toolVolumes, mode, fuzzy);
+    auto result = attempt(target, ownTools, toolVolumes, mode, merging, fuzzy);
     if (result && (result->body.part->faceCount() == 0 || !result->body.part->fault())) return *result;
     if (!unsound) unsound = std::move(result);
   }
@@ -110,6 +131,7 @@ Combination combine(const Body& body, const std::vector<Body>& tools, Mode mode)
 }
 
 Body merged(const Body& body) {
+  if (!hasSomethingToMerge(*body.part)) return body;
   for (const bool edgesToo : {true, false}) {
     try {
       // Merging adds curves to the edges that it is given, which cached bodies share.

@@ -14,7 +14,7 @@
 namespace trammel {
 namespace {
 
-constexpr double kRelativeError = 1e-10;
+constexpr double kRelativeError = 1e-8;
 constexpr int kMostHalvings = 10;
 constexpr int kOrder = 7;
 
@@ -71,6 +71,7 @@ class FaceIntegral {
     surface_.VIntervals(vs, GeomAbs_CN);
     knots_ = {valuesOf(us), valuesOf(vs)};
     inner_ = !straightAlongV_ && knots_[0].size() < knots_[1].size() ? 0 : 1;
+    ruled_ = type == GeomAbs_BSplineSurface && (inner_ == 0 ? surface_.UDegree() : surface_.VDegree()) == 1;
   }
 
   Moments whole() {
@@ -103,7 +104,8 @@ class FaceIntegral {
     if (straightAlongV_) return gauss<2>(start, end, at);
     const auto [low, high] = std::minmax(start, end);
     const auto span = [&](double from, double to) {
-      if (knots_[inner_].size() > 4) return gauss<kOrder>(from, to, at);
+      if (ruled_ && ofVolume_) return gauss<3>(from, to, at);
+      if (ruled_ || knots_[inner_].size() > 4) return gauss<kOrder>(from, to, at);
       return gauss<12>(from, (from + to) / 2, at) + gauss<12>((from + to) / 2, to, at);
     };
     Moments sum;
@@ -121,8 +123,12 @@ class FaceIntegral {
     std::vector<double> breaks = valuesOf(own);
     const double first = edge.Value(own.First()).Coord(2 - inner_);
     const double last = edge.Value(own.Last()).Coord(2 - inner_);
-    if (edge.GetType() != GeomAbs_Line) return breaks;
-    if (first == last) return {};
+    const bool isLine = edge.GetType() == GeomAbs_Line;
+    if (isLine && first == last) return {};
+    // Over a whole turn the amount can come out right by symmetry while its moment is still wrong.
+    if (breaks.size() == 2 && !(isLine && surface_.GetType() == GeomAbs_Plane))
+      breaks.insert(breaks.begin() + 1, (own.First() + own.Last()) / 2);
+    if (!isLine) return breaks;
     for (const double knot : knots_[1 - inner_]) {
       const double share = (knot - first) / (last - first);
       if (share > 1e-9 && share < 1 - 1e-9) breaks.push_back(std::lerp(own.First(), own.Last(), share));
@@ -146,18 +152,8 @@ class FaceIntegral {
     for (size_t at = 1; at < breaks.size(); ++at) {
       const Moments estimate = gauss<kOrder>(breaks[at - 1], breaks[at], integrand);
       const bool exact = surface_.GetType() == GeomAbs_Plane && edge.GetType() == GeomAbs_Line;
-      // A whole turn can integrate to zero by symmetry however coarse the rule, so it is always halved.
-      const double middle = (breaks[at - 1] + breaks[at]) / 2;
       const double error = kRelativeError * (std::abs(estimate.amount) + std::abs(sum.amount) + 1e-3);
-      if (exact) {
-        sum = sum + estimate;
-      } else if (breaks.size() > 2) {
-        sum = sum + refined(breaks[at - 1], breaks[at], estimate, 100 * error, kMostHalvings, integrand);
-      } else {
-        for (const auto& [from, to] : {std::pair(breaks[0], middle), {middle, breaks[1]}}) {
-          sum = sum + refined(from, to, gauss<kOrder>(from, to, integrand), error, kMostHalvings, integrand);
-        }
-      }
+      sum = sum + (exact ? estimate : refined(breaks[at - 1], breaks[at], estimate, error, kMostHalvings, integrand));
     }
     return sum;
   }
@@ -168,6 +164,8 @@ class FaceIntegral {
   bool ofVolume_;
   double sign_;
   bool straightAlongV_;
+  /// A spline that is straight along the inner coordinate.
+  bool ruled_ = false;
   /// For u and v. `inner_` is the one that is integrated first.
   std::array<std::vector<double>, 2> knots_;
   int inner_ = 1;

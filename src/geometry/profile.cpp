@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <BRepAdaptor_Curve.hxx>
 #include <BRepAlgoAPI_BooleanOperation.hxx>
 #include <BRepBuilderAPI_MakeEdge.hxx>
 #include <BRepBuilderAPI_MakeFace.hxx>
@@ -12,6 +13,9 @@
 #include <BRep_Builder.hxx>
 #include <BRep_Tool.hxx>
 #include <GeomAPI.hxx>
+#include <GeomConvert_ApproxCurve.hxx>
+#include <Geom_BSplineCurve.hxx>
+#include <Geom_TrimmedCurve.hxx>
 #include <TopoDS.hxx>
 #include <gp_Pln.hxx>
 
@@ -26,6 +30,16 @@ TopoDS_Face faceWithin(const TopoDS_Shape& wire) {
 double signedArea(const TopoDS_Shape& wire) { return areaOf(faceWithin(wire)).amount; }
 
 TopoDS_Face areaWithin(const TopoDS_Shape& wire) { return faceWithin(signedArea(wire) < 0 ? wire.Reversed() : wire); }
+
+/// Few of OCCT's operations can work on its offset curves.
+void replaceOffsetCurve(const TopoDS_Edge& edge) {
+  if (BRepAdaptor_Curve(edge).GetType() != GeomAbs_OffsetCurve) return;
+  TopLoc_Location location;
+  double first = 0, last = 0;
+  const Handle(Geom_Curve) curve = BRep_Tool::Curve(edge, location, first, last);
+  const Handle(Geom_Curve) trimmed = new Geom_TrimmedCurve(curve, first, last);
+  BRep_Builder().UpdateEdge(edge, GeomConvert_ApproxCurve(trimmed, 1e-7, GeomAbs_C1, 200, 9).Curve(), location, 1e-6);
+}
 
 TopoDS_Wire wireOf(const Outline& outline, Shapes& edges) {
   const BRep_Builder builder;
@@ -114,6 +128,7 @@ Profile Profile::offset(double distance, bool round) const {
     BRepOffsetAPI_MakeOffset operation(TopoDS::Face(face), round ? GeomAbs_Arc : GeomAbs_Intersection);
     operation.Perform(distance);
     if (!operation.IsDone() || operation.Shape().IsNull()) refuse();
+    for (const TopoDS_Shape& edge : subShapes(operation.Shape(), TopAbs_EDGE)) replaceOffsetCurve(TopoDS::Edge(edge));
     Shapes wires = subShapes(operation.Shape(), TopAbs_WIRE);
     std::ranges::sort(wires, std::greater{}, [](const TopoDS_Shape& wire) { return std::abs(signedArea(wire)); });
     Profile grown;

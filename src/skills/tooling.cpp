@@ -98,8 +98,8 @@ std::vector<Body> toolsOf(const Call& call, const MakeTools& make) {
   return tools;
 }
 
-Outcome applyTools(const Body& body, const std::vector<Body>& tools, Mode mode) {
-  const auto [result, effects] = combine(body, tools, mode);
+Outcome applyTools(const Body& body, const std::vector<Body>& tools, Mode mode, Merging merging) {
+  const auto [result, effects] = combine(body, tools, mode, merging);
   for (size_t at = 0; at < tools.size(); ++at) {
     if (effects[at] <= kNoVolume) refuseIdle(body, tools, at, mode);
   }

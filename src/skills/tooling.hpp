@@ -20,7 +20,7 @@ Mode modeOf(const Args& mode);
 std::vector<Body> toolsOf(const Call& call, const MakeTools& make);
 
 /// Combines them with the body, and refuses unless each one has an effect.
-Outcome applyTools(const Body& body, const std::vector<Body>& tools, Mode mode);
+Outcome applyTools(const Body& body, const std::vector<Body>& tools, Mode mode, Merging merging = Merging::Faces);
 
 /// A skill that makes new bodies, or with `body` and `mode` changes one.
 Skill solidSkill(Declaration declaration, std::string faces, MakeTools make);

@@ -94,7 +94,7 @@ Outcome threadFace(const Call& call, const Selection& faces, const ThreadSize& s
     label.thread = note;
   });
   tool.name = call.id();
-  return applyTools(faces.body, {tool}, Mode::Cut);
+  return applyTools(faces.body, {tool}, Mode::Cut, Merging::None);
 }
 
 Outcome thread(const Call& call) {
