@@ -1,10 +1,12 @@
 // What `npm start`, `npm test` and `npm run task NAME` do. Each task does all of its own set-up.
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { format, lint } from "./lint.ts";
+import { referenceFiles } from "./reference.ts";
 import { provideChromium } from "./setup/chromium.ts";
 import { compileNative, compileWasm } from "./setup/compile.ts";
 import { buildSite, serveSite } from "./setup/site.ts";
-import { keyOf, once, root, run, SetupError } from "./setup/system.mjs";
+import { keyOf, once, root, run, SetupError, writeIfChanged } from "./setup/system.mjs";
 
 function installPackages(): void {
   const lock = readFileSync(path.join(root, "package-lock.json"), "utf8");
@@ -16,14 +18,14 @@ function testKernel(words: string[], sanitizers = ""): void {
   run(path.join(compileNative(sanitizers), "kernel_tests"), ["--gtest_brief=1", ...words]);
 }
 
-function buildCommandLine(): void {
+function buildCommandLine(optimised = false): void {
   installPackages();
-  compileWasm();
+  compileWasm(optimised);
   run(path.join(root, "node_modules/.bin/vite"), ["build", "--config", "web/cli/vite.config.ts", "--logLevel", "warn"]);
 }
 
-async function buildEverything(): Promise<void> {
-  buildCommandLine();
+async function buildEverything(optimised = false): Promise<void> {
+  buildCommandLine(optimised);
   await buildSite();
 }
 
@@ -33,13 +35,18 @@ async function testInBrowser(words: string[]): Promise<void> {
   run(path.join(root, "node_modules/.bin/playwright"), ["test", "--config", "tests/browser", ...words], { env });
 }
 
+function testScripts(words: string[]): void {
+  buildCommandLine();
+  run(path.join(root, "node_modules/.bin/vitest"), ["run", ...words]);
+}
+
 const tasks: Record<string, (words: string[]) => unknown> = {
   packages: installPackages,
   kernel: () => {
     installPackages();
     compileWasm();
   },
-  cli: buildCommandLine,
+  cli: () => buildCommandLine(),
   site: async () => {
     installPackages();
     compileWasm();
@@ -49,6 +56,26 @@ const tasks: Record<string, (words: string[]) => unknown> = {
     await buildEverything();
     await serveSite(words);
   },
+  build: () => buildEverything(true),
+  test: async () => {
+    testKernel([]);
+    await buildEverything();
+    testScripts([]);
+    await testInBrowser([]);
+  },
+  lint: async () => {
+    installPackages();
+    await lint();
+  },
+  format: () => {
+    installPackages();
+    format();
+  },
+  reference: async () => {
+    buildCommandLine();
+    for (const [file, text] of await referenceFiles()) writeIfChanged(file, text);
+  },
+  web: testScripts,
   browser: testInBrowser,
   native: testKernel,
   sanitize: (words) => {

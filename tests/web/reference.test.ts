@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { expect, test } from "vitest";
+import { referenceFiles } from "../../scripts/reference.ts";
+
+const read = (file: string) => JSON.parse(readFileSync(file, "utf8"));
+const validate = new Ajv2020({ strict: false }).compile(read("public/trammel.schema.json"));
+
+test("the reference and the schema are what the registry generates (npm run task reference)", async () => {
+  for (const [file, text] of await referenceFiles()) expect(readFileSync(file, "utf8")).toBe(text);
+});
+
+test.each(readdirSync("public/examples"))("the schema accepts %s", (name) => {
+  validate(read(`public/examples/${name}`));
+  expect(validate.errors).toBeNull();
+});
+
+test.each([
+  { id: "a", skill: "bocks" },
+  { id: "a", skill: "sphere", args: { radius: 3 } },
+  { id: "a", skill: "box", args: { size: [1, 2] } },
+  { id: "a", skill: "extrude", args: { distance: 1, profile: [{ square: 3 }] } },
+])("the schema refuses %j", (step) => {
+  expect(validate({ format: 1, steps: [step] })).toBe(false);
+});
