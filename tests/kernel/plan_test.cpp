@@ -49,12 +49,9 @@ TEST(Plan, ReadsAPlateHoweverItIsPut) {
       "corner_radius=4 hole_diameter=6 inset=10 length=120 thickness=5 width=80",
       {"plate 120 x 80 x 5 with four 6 mm holes 10 mm from the edges, R4 corners",
        "120x80x5mm mounting plate, 4 corner holes of 6mm dia, inset 10mm, corner radius 4",
-       "5 mm thick plate, 120 long, 80 wide, rounded corners of radius 4, a 6mm hole in each corner, 10 mm "
-       "from the edge",
-       "Can you make a plate 120 by 80 and 5 thick? It needs 4 holes, 6mm diameter, 10mm in from each corner. "
-       "Round the corners to 4 mm.",
-       "plate:\n- length: 120\n- width: 80\n- thickness: 5\n- holes: 4\n- hole diameter: 6\n- edge distance: 10"
-       "\n- corner radius: 4"});
+       "5 thick plate, 120 long, 80 wide, rounded corners of radius 4, a 6mm hole in each corner, 10 from the edge",
+       "Plate 120 by 80, 5 thick. It needs 4 holes, 6mm diameter, 10mm in from each corner. Round the corners to 4.",
+       "plate:\n- size: 120x80x5\n- holes: 4\n- hole diameter: 6\n- edge distance: 10\n- corner radius: 4"});
   expectReading("columns=4 hole_diameter=5 length=120 pitch=20 rows=2 thickness=5 width=60",
                 {"plate 120x60x5, 4 x 2 grid of 5 mm holes at 20 mm pitch",
                  "plate 120x60x5 with 2 rows of 4 holes, 5 mm diameter, spaced 20 apart"});

@@ -74,7 +74,7 @@ void splitLabelledEnds(Sentence& s, const std::vector<Figure>& figures) {
         (s.is(at - 1, Role::Measure) || s[at - 1].trait == Trait::Diameter) && !isFigure(s, at - 2);
     const bool splitEnd =
         labelsEnd && !takesList(s[at + 1].trait) && !s.is(at - 1, Noun::Legs) && !s.is(at + 2, Noun::Legs);
-    if (!splitEnd && !(labelsStart && !takesList(s[at - 1].trait))) continue;
+    if (!splitEnd && (!labelsStart || takesList(s[at - 1].trait))) continue;
     Term rest = s[at];
     Term& head = s.edit(at);
     const auto kept = static_cast<ptrdiff_t>(splitEnd ? head.figures.size() - 1 : 1);

@@ -131,7 +131,7 @@ void readCrosses(const Tokens& tokens, std::vector<Figure>& figures) {
       if (!figure.listed && mayCount(figure) && (after || before)) figure.kind = Kind::Count;
       continue;
     }
-    const bool pair = !figure.listed && !(i + 2 < figures.size() && figures[i + 2].listed);
+    const bool pair = !figure.listed && (i + 2 == figures.size() || !figures[i + 2].listed);
     size_t things = next->end;
     if (tokens.is(things, "diameter dia")) ++things;
     const bool plural = countedThingsAt(tokens, things) || tokens.is(things, "chamfers fillets");

@@ -112,7 +112,7 @@ void shareWithinLists(const Tokens& tokens, std::vector<Figure>& figures) {
     if (figure.hasUnit || figure.kind == Kind::Count || !next.hasUnit || !next.thread.empty()) continue;
     const bool series = next.first == figure.end + 1 && tokens.is(figure.end, ", and or to -") &&
                         (figure.kind == Kind::Unknown || !tokens.is(figure.end, ", and"));
-    if (!series && !(next.listed && next.kind == Kind::Length)) continue;
+    if (!series && (!next.listed || next.kind != Kind::Length)) continue;
     if (series && next.kind != Kind::Length && figure.kind != Kind::Unknown) continue;
     const bool guessed = series && next.scale != 1;
     setUnit(figure, next.scale, guessed ? Doubt::Guessed : next.doubt == Doubt::Unit ? Doubt::Unit : Doubt::None, 1);

@@ -1,6 +1,7 @@
 #include "planner/recipes/drilling.hpp"
 
 #include <cmath>
+#include <format>
 #include <numbers>
 
 #include "document/error.hpp"
@@ -89,10 +90,11 @@ std::string drill(Draft& draft, Surface& surface, const std::string& id, const D
                   const Layout& layout) {
   const double radius = drilling.mouth / 2;
   for (const auto& [u, v] : layout.centres) {
-    const auto refuse = [&, at = "(" + show(u) + ", " + show(v) + ")"](const std::string& fault) {
-      return Error("impossible_size",
-                   "A hole of " + show(drilling.mouth) + " mm at " + at + " from the middle " + fault + ".",
-                   "Make the holes smaller or the part larger, or state where they go.");
+    const auto refuse = [&](const std::string& fault) {
+      return Error(
+          "impossible_size",
+          std::format("A hole of {} mm at ({}, {}) from the middle {}.", show(drilling.mouth), show(u), show(v), fault),
+          "Make the holes smaller or the part larger, or state where they go.");
     };
     if (margin(surface, u, v) <= radius + 1e-6) throw refuse("breaks out of the edge");
     for (const auto& [otherU, otherV, otherRadius] : surface.holes) {

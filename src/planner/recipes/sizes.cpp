@@ -19,8 +19,10 @@ Sizes readSizes(Description& description, std::initializer_list<Trait> third) {
     if (listed == Size || list[0].value == list[1].value) Description::accept(part, listed);
     if (!height) height = description.length(part, third);
     // "100 x 5, 60 wide".
-    if (!height && (width = description.length(part, {Width}))) height = list[1];
-    if (!width) width = list[1];
+    if (const auto wide = height ? std::nullopt : description.length(part, {Width})) {
+      width = wide;
+      height = list[1];
+    }
   } else {
     length = description.length(part, {Length});
     width = description.length(part, {Width});
