@@ -21,7 +21,9 @@ function contoursOf(glyph: opentype.Glyph): number[][][] {
   }
   return contours
     .filter((contour) => contour.length > 2)
-    .map((contour) => (String(contour[0]) === String(contour.at(-1)?.slice(-2)) ? contour : [...contour, contour[0] ?? []]));
+    .map((contour) =>
+      String(contour[0]) === String(contour.at(-1)?.slice(-2)) ? contour : [...contour, contour[0] ?? []],
+    );
 }
 
 const letters = Array.from({ length: 0x2300 }, (_, code) => String.fromCodePoint(code)).filter(
@@ -31,4 +33,7 @@ const glyphs = Object.fromEntries(
   letters.map((letter) => [letter, [font.charToGlyph(letter).advanceWidth, ...contoursOf(font.charToGlyph(letter))]]),
 );
 const json = JSON.stringify({ capitals: font.charToGlyph("H").getBoundingBox().y2, glyphs });
-writeFileSync(process.argv[2] ?? "", `#pragma once\nnamespace trammel::embedded {\nconstexpr const char* kGlyphs = R"json(${json})json";\n}\n`);
+writeFileSync(
+  process.argv[2] ?? "",
+  `#pragma once\nnamespace trammel::embedded {\nconstexpr const char* kGlyphs = R"json(${json})json";\n}\n`,
+);

@@ -3,13 +3,15 @@ import { execFile } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
-import { compileNative } from "./setup/compile.ts";
+import { compileWasm } from "./setup/compile.ts";
 import { occtForWasm } from "./setup/occt.ts";
 import { cache, keyOf, root, run, SetupError, writeIfChanged } from "./setup/system.mjs";
 import { condaPrefix } from "./setup/toolchain.mjs";
 
 function files(...patterns: string[]): string[] {
-  const listed = run("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard", ...patterns], { stdio: "pipe" });
+  const listed = run("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard", ...patterns], {
+    stdio: "pipe",
+  });
   return listed.split("\0").filter((file) => file !== "" && existsSync(path.join(root, file)));
 }
 
@@ -24,25 +26,40 @@ function textWithHeaders(file: string, seen = new Set<string>()): string[] {
   const text = readFileSync(file, "utf8");
   const folders = [path.dirname(file), path.join(root, "src"), path.join(root, "tests/kernel")];
   const included = text.match(/(?<=^#include ").*(?=")/gm) ?? [];
-  return [text, ...included.flatMap((name) => folders.flatMap((folder) => textWithHeaders(path.join(folder, name), seen)))];
+  return [
+    text,
+    ...included.flatMap((name) => folders.flatMap((folder) => textWithHeaders(path.join(folder, name), seen))),
+  ];
 }
 
 /** clang-tidy takes seconds a file, so a pass is remembered by all that it read. */
-async function tidy(sources: string[]): Promise<void> {
-  const native = ["-p", compileNative()];
-  const toolchain = process.env.TRAMMEL_TOOLCHAIN ?? "";
-  const wasm = ["--", ...run("em++", ["--cflags"], { stdio: "pipe" }).trim().split(" "), "-std=c++20", "-Isrc"];
-  wasm.push("-isystem", path.join(occtForWasm(), "include"), "-idirafter", path.join(toolchain, "include"));
-  const settings = [toolchain, ...[".clang-tidy", "CMakeLists.txt"].map((file) => readFileSync(path.join(root, file), "utf8"))];
+export async function tidy(sources: string[]): Promise<void> {
+  // From version 22 on it skips system headers, which takes three quarters off its time.
+  const program = path.join(condaPrefix("tidy", ["clang-tools=22"]), "bin/clang-tidy");
+  const libraries = path.join(process.env.TRAMMEL_TOOLCHAIN ?? "", "include");
+  const flags = [
+    ...run("em++", ["--cflags", "-fwasm-exceptions"], { stdio: "pipe" }).trim().split(" "),
+    ...["-std=c++20", "-Xclang", "-analyzer-config", "-Xclang", "mode=shallow", "-Isrc", "-Itests/kernel"],
+    ...[
+      "-isystem",
+      path.join(occtForWasm(), "include"),
+      "-isystem",
+      path.relative(root, path.join(compileWasm(), "generated")),
+    ],
+    ...["-isystem", path.join(libraries, "eigen3"), "-idirafter", libraries],
+  ];
+  const settings = [program, flags, readFileSync(path.join(root, ".clang-tidy"), "utf8")];
   const queue = [...sources];
   const failed: string[] = [];
   const work = async (): Promise<void> => {
     for (let file = queue.pop(); file !== undefined; file = queue.pop()) {
       const stamp = path.join(cache, "tidy", keyOf([settings, textWithHeaders(path.join(root, file))]));
       if (existsSync(stamp)) continue;
-      const words = ["--quiet", file, ...(file.startsWith("wasm/") ? wasm : native)];
+      const words = ["--quiet", file, "--", ...flags];
       const findings = await new Promise<string>((resolve) => {
-        execFile("clang-tidy", words, { cwd: root, maxBuffer: 1 << 26 }, (error, output) => resolve(error ? output || error.message : ""));
+        execFile(program, words, { cwd: root, maxBuffer: 1 << 26 }, (error, output) =>
+          resolve(error ? output || error.message : ""),
+        );
       });
       console.log(`clang-tidy ${file}${findings && "\n"}${findings}`);
       if (findings) failed.push(file);

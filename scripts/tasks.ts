@@ -1,7 +1,7 @@
 // What `npm start`, `npm test` and `npm run task NAME` do. Each task does all of its own set-up.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { format, lint } from "./lint.ts";
+import { format, lint, tidy } from "./lint.ts";
 import { referenceFiles } from "./reference.ts";
 import { provideChromium } from "./setup/chromium.ts";
 import { compileNative, compileWasm } from "./setup/compile.ts";
@@ -66,6 +66,10 @@ const tasks: Record<string, (words: string[]) => unknown> = {
   lint: async () => {
     installPackages();
     await lint();
+  },
+  tidy: async (files) => {
+    installPackages();
+    await tidy(files);
   },
   format: () => {
     installPackages();
