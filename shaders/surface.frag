@@ -16,7 +16,7 @@ void main() {
   vec3 key = normalize(4.0 * KEY - place);
   vec3 eye = normalize(vec3(0.0, 0.0, 5.0) - place);
 
-  float ambient = mix(0.13, 0.27, 0.5 + 0.5 * normal.y);
+  float ambient = mix(0.16, 0.32, 0.5 + 0.5 * normal.y);
   float diffuse = 0.78 * max(dot(normal, key), 0.0) + 0.2 * max(dot(normal, FILL), 0.0);
   float sheen = 0.16 * pow(max(dot(normal, normalize(key + eye)), 0.0), 36.0);
   // A curved face has no B-Rep edge at its outline; darkening draws one.

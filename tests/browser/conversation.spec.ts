@@ -12,6 +12,7 @@ test("with no key, the built-in planner builds a flange and says what it read", 
 
   await trammel.ask(`${DESCRIPTION}, with a knurled edge`);
   await expect(trammel.outcome("unmet").getByRole("list", { name: "Unmet" })).toContainText("knurled");
+  await expect(trammel.standing).toHaveText("The last request is not met");
 
   await trammel.ask("a teapot");
   await expect(trammel.outcome("unmet")).toHaveCount(2);

@@ -8,6 +8,7 @@ import { Prose } from "./prose.tsx";
 import { Welcome } from "./welcome.tsx";
 
 const NEAR_END_PX = 60;
+const CARD_MARGIN_PX = 12;
 
 export function ConversationPanel(): JSX.Element {
   const { workbench, conversation } = useApp();
@@ -21,7 +22,11 @@ export function ConversationPanel(): JSX.Element {
     if (running) following.current = true;
   }, [running]);
   useLayoutEffect(() => {
-    if (following.current && entries.length > 0) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    const box = scroller.current;
+    if (!box || !following.current || entries.length === 0) return;
+    // A card taller than the panel shows its top, which says what is unmet.
+    const card = running ? null : box.querySelector<HTMLElement>(".outcome:last-child");
+    box.scrollTo(0, card ? card.offsetTop - CARD_MARGIN_PX : box.scrollHeight);
   });
   const onScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }): void => {
     following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;

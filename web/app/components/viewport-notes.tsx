@@ -1,4 +1,5 @@
 // What is written over the 3D view.
+import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { describeFault, faultOf } from "../../agent/feedback.ts";
 import type { Report } from "../../kernel/report.ts";
@@ -23,10 +24,14 @@ function standingOf(report: Report): string {
 export function Standing(): JSX.Element {
   const { workbench } = useApp();
   const report = workbench.built.value?.report;
+  // Checks that hold say nothing of what a planner left out.
+  const ending = workbench.log.value.at(-1)?.outcome?.status;
+  const unfinished = report?.ok && ending !== undefined && ending !== "finished" && ending !== "question";
   return (
     <div class="standing">
       <p class="chip" role="status" hidden={!report?.bodies.length}>
-        {report && <Verdict ok={report.ok} />} {report && standingOf(report)}
+        {unfinished ? <TriangleAlert class="wary" /> : report && <Verdict ok={report.ok} />}
+        {unfinished ? "The last request is not met" : report && standingOf(report)}
       </p>
       {workbench.working.value && (
         <p class="chip working">

@@ -15,8 +15,11 @@ export interface Draft {
   problem?: string;
 }
 
-function describe(fault: Fault): string {
-  return (fault.step === undefined ? "" : `Step ${fault.step}: `) + describeError(fault);
+/** Where the value itself is at fault, it does not matter which step first read it. */
+function describe(fault: Fault, name: string): string {
+  const text = describeError(fault);
+  const own = text.indexOf(`Parameter "${name}"`);
+  return own >= 0 || fault.step === undefined ? text.slice(Math.max(own, 0)) : `Step ${fault.step}: ${text}`;
 }
 
 export class Parameters {
@@ -71,13 +74,13 @@ export class Parameters {
     const built = await this.#workbench.build(session, { [name]: value });
     const fault = faultOf(built.report);
     if (!fault) this.#workbench.show(built);
-    return fault && describe(fault);
+    return fault && describe(fault, name);
   }
 
   async #apply(session: Session, name: string, value: Expression): Promise<string | undefined> {
     try {
       const { error } = await this.#workbench.track(session.setParameter(name, value));
-      return error && describe(error);
+      return error && describe(error, name);
     } finally {
       // After a refusal too, since a preview may be showing.
       await this.#workbench.rebuild();
