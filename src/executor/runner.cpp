@@ -192,7 +192,12 @@ void Runner::runSkill(const Step& step, const Place& place) {
   std::ranges::copy(outcome.mates, std::back_inserter(place.model.mates));
   if (!outcome.expansion.is_null()) {
     Scope empty;
+    const size_t firstReport = reports_.size();
     runNest({step.id, {}, {{"steps", outcome.expansion}}, empty, false}, place);
+    Json feedback =
+        feedbackOnNest(place.model, {step.id}, std::span(reports_.get_ref<Json::array_t&>()).subspan(firstReport));
+    feedback["notes"].insert(feedback["notes"].begin(), step.report["notes"].begin(), step.report["notes"].end());
+    step.report.update(feedback);
   }
 }
 

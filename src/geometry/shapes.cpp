@@ -25,6 +25,7 @@
 #include <gp_Lin.hxx>
 
 #include "document/error.hpp"
+#include "geometry/summits.hpp"
 
 namespace trammel {
 
@@ -67,25 +68,22 @@ Mass lengthOf(const TopoDS_Shape& edges) {
 Bnd_Box tightBox(const TopoDS_Shape& shape) {
   // Bounding a curved face exactly is a search, so the faces that cannot reach past the others are left out.
   Bnd_Box box;
-  Shapes curved;
-  for (const TopoDS_Shape& vertex : subShapes(shape, TopAbs_VERTEX)) box.Add(BRep_Tool::Pnt(TopoDS::Vertex(vertex)));
-  const Shapes faces = subShapes(shape, TopAbs_FACE);
-  if (faces.empty()) BRepBndLib::AddOptimal(shape, box, false, false);
-  for (const TopoDS_Shape& face : faces) {
-    const auto type = BRepAdaptor_Surface(TopoDS::Face(face), false).GetType();
-    if (type > GeomAbs_Cone) {
-      curved.push_back(face);
-      continue;
-    }
-    // A ruled face is bounded by its edges.
-    for (const TopoDS_Shape& edge : subShapes(face, TopAbs_EDGE)) BRepBndLib::AddOptimal(edge, box, false, false);
-  }
-  for (const TopoDS_Shape& face : curved) {
-    const Bnd_Box loose = looseBox(face);
+  const auto reachesPast = [&](const TopoDS_Shape& part) {
+    const Bnd_Box loose = looseBox(part);
     Bnd_Box known = box;
     known.Enlarge(1e-5);
-    if (known.IsOut(loose.CornerMin()) || known.IsOut(loose.CornerMax()))
-      BRepBndLib::AddOptimal(face, box, false, false);
+    return !loose.IsVoid() && (known.IsOut(loose.CornerMin()) || known.IsOut(loose.CornerMax()));
+  };
+  for (const TopoDS_Shape& vertex : subShapes(shape, TopAbs_VERTEX)) box.Add(BRep_Tool::Pnt(TopoDS::Vertex(vertex)));
+  for (const TopoDS_Shape& edge : subShapes(shape, TopAbs_EDGE)) {
+    if (reachesPast(edge)) BRepBndLib::AddOptimal(edge, box, false, false);
+  }
+  for (const TopoDS_Shape& face : subShapes(shape, TopAbs_FACE)) {
+    const auto type = BRepAdaptor_Surface(TopoDS::Face(face), false).GetType();
+    // A ruled face is bounded by its edges.
+    if (type <= GeomAbs_Cone || type == GeomAbs_SurfaceOfExtrusion || !reachesPast(face)) continue;
+    // OCCT's own box of a face takes in parts of the surface that have been cut away.
+    for (const gp_Pnt& summit : summitsOf(TopoDS::Face(face))) box.Add(summit);
   }
   box.SetGap(0);
   return box;

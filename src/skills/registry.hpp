@@ -25,5 +25,6 @@ Skills threadSkills();
 Skills mateSkills();
 Skills patternSkills();
 Skills nestingSkills();
+Skills fastenerSkills();
 
 }  // namespace trammel

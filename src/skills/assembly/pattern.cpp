@@ -11,10 +11,12 @@ using namespace type;
 
 std::vector<gp_Trsf> placesOf(const Args& args) {
   std::vector<gp_Trsf> places;
-  const std::string kind = args.oneOf({"linear", "polar", "grid", "holes"});
+  const std::string kind = args.oneOf({"linear", "polar", "grid", "holes", "at"});
   const Args pattern = args[kind.c_str()];
   if (kind == "holes") {
     for (const gp_Ax1& mouth : mouthsOf(pattern)) places.push_back(placementOn(mouth));
+  } else if (kind == "at") {
+    for (const Args& point : pattern.items()) places.push_back(translation(point.vector()));
   } else if (kind == "grid") {
     const std::vector<Args> counts = pattern["count"].items();
     const std::vector<Args> pitches = pattern["pitch"].items();
@@ -71,6 +73,7 @@ Skills patternSkills() {
                   "Equally spaced unless step is given"),
          optional("grid", object({required("count", list(count())), required("pitch", list(number()))}),
                   "Along X, Y and perhaps Z"),
+         optional("at", list(xyz()), "The origin goes to each of these"),
          optional("holes", faces(),
                   "One for each hole with these walls: the origin goes to its mouth or its counterbore's seat, with Z "
                   "pointing out")},
