@@ -58,7 +58,7 @@ export class TrammelPage {
   async openExample(title: string) {
     await this.chooseExample(title);
     await expect(this.field("Title")).toHaveValue(title);
-    await expect(this.standing).toHaveText(/checks? holds?/);
+    await expect(this.standing).toHaveText("All checks hold");
   }
 
   async open(file: Parameters<Page["setInputFiles"]>[1]) {

@@ -16,9 +16,7 @@ function standingOf(report: Report): string {
   const failed = report.checks.filter(({ ok }) => !ok).length;
   if (!report.ok) return counted(failed, "check fails", "checks fail");
   const declared = report.checks.filter(({ index }) => index !== undefined).length;
-  return declared === 0
-    ? "Valid, with no checks declared"
-    : counted(report.checks.length, "check holds", "checks hold");
+  return declared === 0 ? "Valid, with no checks declared" : "All checks hold";
 }
 
 export function Standing(): JSX.Element {

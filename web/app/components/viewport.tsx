@@ -58,7 +58,7 @@ export function Viewport(): JSX.Element {
       {files.choosingFace.value && <FaceChooser />}
       {face && (
         <p class="chip face-name">
-          {bodies > 1 && <span>{face.body}</span>} <code>{face.face}</code>
+          {bodies > 1 && !face.face.startsWith(face.body) && <span>{face.body}</span>} <code>{face.face}</code>
         </p>
       )}
       {bodies > 0 && (

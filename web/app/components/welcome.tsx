@@ -10,6 +10,7 @@ const SUGGESTIONS = [
 export function Welcome(): JSX.Element {
   const { workbench, connection, conversation } = useApp();
   const hasDesign = workbench.design.value.steps.length > 0;
+  const editable = Object.keys(workbench.design.value.parameters ?? {}).length > 0;
   const connected = connection.active.value !== undefined;
   const suggest = (text: string): void => {
     conversation.draft.value = text;
@@ -25,9 +26,9 @@ export function Welcome(): JSX.Element {
   }
   return (
     <div class="welcome">
-      <h2>{hasDesign ? "Edit it, or start another" : "Describe a part"}</h2>
+      <h2>{editable ? "Edit it, or start another" : "Describe a part"}</h2>
       <p>
-        {hasDesign
+        {editable
           ? "Change a parameter and the solver rebuilds and checks the part. A description starts a new one."
           : "It is built step by step in this tab, and a solver measures it against what you asked for."}
       </p>
