@@ -32,7 +32,7 @@ export function CheckRow({ check }: { check: CheckReport }): JSX.Element {
     <li class="check">
       <Verdict ok={check.ok} />
       <div>
-        <b>{subject ?? check.check.replaceAll("_", " ")}</b>
+        <b>{subject?.replace(/\["(.*)","(.*)"\]/, "$1 and $2") ?? check.check.replaceAll("_", " ")}</b>
         {!plain && <p class={check.ok ? undefined : "bad"}>{check.error ? describeError(check.error) : sentence}</p>}
         {rows.length > 0 && (
           <table>
