@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { format, lint, tidy } from "./lint.ts";
 import { referenceFiles } from "./reference.ts";
+import { runReaders } from "./readers/run.ts";
 import { provideChromium } from "./setup/chromium.ts";
 import { compileNative, compileWasm } from "./setup/compile.ts";
 import { buildSite, serveSite } from "./setup/site.ts";
@@ -81,6 +82,10 @@ const tasks: Record<string, (words: string[]) => unknown> = {
   },
   web: testScripts,
   browser: testInBrowser,
+  readers: (words) => {
+    buildCommandLine();
+    runReaders(words);
+  },
   native: testKernel,
   sanitize: (words) => {
     testKernel(words, "address,undefined");

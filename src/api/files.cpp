@@ -5,6 +5,7 @@
 #include <TopoDS.hxx>
 
 #include "api/bill.hpp"
+#include "cadquery/script.hpp"
 #include "exchange/files.hpp"
 #include "geometry/naming.hpp"
 #include "model/resolver.hpp"
@@ -72,8 +73,10 @@ Bytes exported(const Build& build, const Json& fields, const Stages& stages) {
   if (format == "3mf") return threeMfFile(placed, tolerance);
   if (format == "glb") return glbFile(placed, tolerance);
   if (format == "dxf") return dxfOf(build.model, fields);
-  if (format == "csv") {
-    const std::string text = csvOf(build.report["bill"]);
+  if (format == "csv" || format == "py") {
+    const std::string text =
+        format == "csv" ? csvOf(build.report["bill"])
+                        : cadQueryScript(fields.at("document"), fields.value("set", Json::object()), build.report);
     return {text.begin(), text.end()};
   }
   throw Error("unknown_format", "There is no format " + quote(format), "Use step, stl, 3mf, glb, dxf, py or csv.");

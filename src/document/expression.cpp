@@ -56,21 +56,6 @@ const std::map<std::string, double>& units() {
 
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 
-/// Replaces the signs that people paste with the ones that the grammar has.
-std::string plainSigns(std::string_view typed) {
-  static const std::vector<std::pair<std::string, std::string>> signs = {
-      {"×", "*"},      {"·", "*"},      {"÷", "/"},    {"−", "-"},    {"–", "-"},   {"°", " deg"},
-      {"\"", " in"},   {"″", " in"},    {"”", " in"},  {"**", "^"},   {"≤", "<="},  {"≥", ">="},
-      {"\u00a0", " "}, {"\u202f", " "}, {"½", " 1/2"}, {"¼", " 1/4"}, {"¾", " 3/4"}};
-  std::string text(typed);
-  for (const auto& [sign, plain] : signs) {
-    for (size_t at = text.find(sign); at != std::string::npos; at = text.find(sign, at + plain.size())) {
-      text.replace(at, sign.size(), plain);
-    }
-  }
-  return text;
-}
-
 class Evaluator {
  public:
   Evaluator(std::string_view typed, Names& names) : typed_(typed), text_(plainSigns(typed)), names_(names) {}
@@ -243,6 +228,25 @@ class Evaluator {
 };
 
 }  // namespace
+
+std::string plainSigns(std::string_view typed) {
+  static const std::vector<std::pair<std::string, std::string>> signs = {
+      {"×", "*"},      {"·", "*"},      {"÷", "/"},    {"−", "-"},    {"–", "-"},   {"°", " deg"},
+      {"\"", " in"},   {"″", " in"},    {"”", " in"},  {"**", "^"},   {"≤", "<="},  {"≥", ">="},
+      {"\u00a0", " "}, {"\u202f", " "}, {"½", " 1/2"}, {"¼", " 1/4"}, {"¾", " 3/4"}};
+  std::string text(typed);
+  for (const auto& [sign, plain] : signs) {
+    for (size_t at = text.find(sign); at != std::string::npos; at = text.find(sign, at + plain.size())) {
+      text.replace(at, sign.size(), plain);
+    }
+  }
+  return text;
+}
+
+std::optional<double> unitScale(std::string_view word) {
+  const auto found = units().find(lower(word));
+  return found == units().end() ? std::nullopt : std::optional(found->second);
+}
 
 bool isNameCharacter(char c) {
   return (c & 0x80) != 0 || c == '_' || isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');

@@ -11,13 +11,6 @@ namespace {
   throw Error("bad_value", quote(given) + " " + cause, hint);
 }
 
-/// Lower case, and the other spelling of names that have two.
-std::string keyword(const std::string& written) {
-  static const std::map<std::string, std::string> spellings = {{"centre", "center"}, {"color", "colour"}};
-  const auto other = spellings.find(lower(written));
-  return other == spellings.end() ? lower(written) : other->second;
-}
-
 Json numeric(Kind kind, const Json& given, Scope& scope) {
   const double value = scope.valueOf(given);
   const std::string is = given.is_string() ? "is " + show(value) + ", which " : "";
@@ -37,7 +30,19 @@ Json numeric(Kind kind, const Json& given, Scope& scope) {
   return value + 0.0;
 }
 
-/// Whether a value has the JSON type, or for a choice the word, that picks this alternative.
+std::string upper(std::string text) {
+  for (char& c : text) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+  return text;
+}
+
+Json exact(const gp_XYZ& xyz) { return {xyz.X(), xyz.Y(), xyz.Z()}; }
+
+Json toJson(const gp_Ax1& axis) {
+  return {{"at", exact(axis.Location().XYZ())}, {"direction", exact(axis.Direction().XYZ())}};
+}
+
+}  // namespace
+
 bool picks(const Type& type, const Json& given) {
   switch (type.kind) {
     case Kind::Null: return given.is_null();
@@ -52,18 +57,11 @@ bool picks(const Type& type, const Json& given) {
   }
 }
 
-std::string upper(std::string text) {
-  for (char& c : text) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-  return text;
+std::string keyword(const std::string& written) {
+  static const std::map<std::string, std::string> spellings = {{"centre", "center"}, {"color", "colour"}};
+  const auto other = spellings.find(lower(written));
+  return other == spellings.end() ? lower(written) : other->second;
 }
-
-Json exact(const gp_XYZ& xyz) { return {xyz.X(), xyz.Y(), xyz.Z()}; }
-
-Json toJson(const gp_Ax1& axis) {
-  return {{"at", exact(axis.Location().XYZ())}, {"direction", exact(axis.Direction().XYZ())}};
-}
-
-}  // namespace
 
 Json Resolver::resolve(const Arguments& declared, const Json& given, Scope& scope) {
   subject_.clear();

@@ -10,6 +10,11 @@ namespace trammel {
 /// An imported file's bodies by its hash.
 using AssetSource = std::function<std::vector<Body>(const std::string&)>;
 
+/// Lower case, and the other spelling of names that have two.
+std::string keyword(const std::string& written);
+/// Whether a value has the JSON type, or for a choice the word, that picks this alternative.
+bool picks(const Type& type, const Json& given);
+
 /// Checks written arguments against their declarations, does their arithmetic, and gathers what they name.
 class Resolver {
  public:
