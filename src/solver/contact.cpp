@@ -33,6 +33,16 @@ std::optional<gp_Pnt> buriedPoint(const Body& a, const Body& b) {
   return std::nullopt;
 }
 
+/// A ball's centre tells how far it is from a body, sooner and more surely than a boolean on surfaces that all but
+/// coincide, as in a raceway. Nothing unless `ball` is a whole sphere and clear of the other.
+std::optional<double> gapFromBall(const Body& ball, const Body& other) {
+  if (ball.part->faceCount() != 1 || geometryOf(ball.face(0)) != "sphere") return std::nullopt;
+  const Shapes near = facesNear(other, ball, kSameLength);
+  if (near.empty() || isInside(other.shape(), ball.centre())) return std::nullopt;
+  const double gap = distanceTo(compoundOf(near), ball.centre()) - radiusOf(ball.face(0)).value_or(HUGE_VAL);
+  return gap > -1e-7 ? std::optional(gap) : std::nullopt;
+}
+
 /// A noted thread is drawn at its major diameter on the screw and at the tap drill's in the hole. Where the two are
 /// of one thread and one axis, these cylinders hold the ring that both seem to fill.
 Shapes engagedThreads(const Body& screw, const Body& nut) {
@@ -90,6 +100,9 @@ Overlap overlapOf(const Body& a, const Body& b) {
   if ((facesNear(a, b, 0).empty() || facesNear(b, a, 0).empty()) && a.part->solidCount() + b.part->solidCount() == 2 &&
       !buriedPoint(a, b))
     return {};
+  for (const auto& [ball, other] : {std::pair(&a, &b), {&b, &a}}) {
+    if (const auto gap = gapFromBall(*ball, *other)) return {.touching = *gap <= kContactGap};
+  }
   BRepAlgoAPI_Common common;
   perform(common, a.shape(), {a.part == b.part ? b.detached().shape() : b.shape()}, a, b);
   BOPDS_DS& meetings = *common.DSFiller()->PDS();

@@ -4,6 +4,9 @@
 
 namespace trammel {
 
+/// Bodies this close count as touching.
+constexpr double kContactGap = 0.01;
+
 /// The shortest way between two bodies, if it is at most `limit`. One inside the other has a gap of 0.
 std::optional<Gap> gapWithin(const Body& a, const Body& b, double limit);
 

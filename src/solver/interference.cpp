@@ -7,9 +7,6 @@
 namespace trammel {
 namespace {
 
-/// Bodies this close count as touching.
-constexpr double kContactGap = 0.01;
-
 /// The pairs whose boxes meet, by a sweep along the axis on which they are most spread out.
 std::vector<std::pair<size_t, size_t>> nearPairs(std::vector<Bnd_Box> boxes) {
   Bnd_Box all;
