@@ -8,6 +8,7 @@ import { provideChromium } from "./setup/chromium.ts";
 import { compileNative, compileWasm } from "./setup/compile.ts";
 import { buildSite, serveSite } from "./setup/site.ts";
 import { keyOf, once, root, run, SetupError, writeIfChanged } from "./setup/system.mjs";
+import { tryWorkflows } from "./workflows/main.ts";
 
 function installPackages(): void {
   const lock = readFileSync(path.join(root, "package-lock.json"), "utf8");
@@ -85,6 +86,11 @@ const tasks: Record<string, (words: string[]) => unknown> = {
   readers: (words) => {
     buildCommandLine();
     runReaders(words);
+  },
+  workflows: async (words) => {
+    installPackages();
+    compileWasm();
+    await tryWorkflows(words);
   },
   native: testKernel,
   sanitize: (words) => {
