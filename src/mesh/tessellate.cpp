@@ -8,7 +8,6 @@
 
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepBndLib.hxx>
-#include <BRepBuilderAPI_Copy.hxx>
 #include <BRepMesh_Context.hxx>
 #include <BRepMesh_DelabellaMeshAlgoFactory.hxx>
 #include <BRepMesh_FaceDiscret.hxx>
@@ -19,8 +18,10 @@
 #include <Geom2d_TrimmedCurve.hxx>
 #include <TopExp.hxx>
 #include <TopExp_Explorer.hxx>
+#include <TopTools_DataMapOfShapeShape.hxx>
 #include <TopTools_IndexedMapOfShape.hxx>
 #include <TopoDS.hxx>
+#include <TopoDS_Iterator.hxx>
 
 #include "document/error.hpp"
 #include "document/text.hpp"
@@ -57,6 +58,20 @@ Bnd_Box boxOf(const TopoDS_Shape& shape) {
   return box;
 }
 
+/// New topology on the same geometry, without triangles. BRepBuilderAPI_Copy spoils a face that keeps one side of a
+/// seam.
+TopoDS_Shape bareCopy(const TopoDS_Shape& shape, TopTools_DataMapOfShapeShape& copies) {
+  if (shape.ShapeType() == TopAbs_VERTEX) return shape;
+  const TopoDS_Shape plain = shape.Located({}).Oriented(TopAbs_FORWARD);
+  if (!copies.IsBound(plain)) {
+    TopoDS_Shape copy = plain.EmptyCopied();
+    for (TopoDS_Iterator part(plain); part.More(); part.Next())
+      BRep_Builder().Add(copy, bareCopy(part.Value(), copies));
+    copies.Bind(plain, copy);
+  }
+  return copies(plain).Located(shape.Location()).Oriented(shape.Orientation());
+}
+
 /// The mesher tells the two sides of a cone's seam apart at the start of their curves. That of a line is at infinity,
 /// where a rounding error in its direction decides, and the face is then left bare.
 void trimSeams(const TopoDS_Shape& shape) {
@@ -79,7 +94,8 @@ void trimSeams(const TopoDS_Shape& shape) {
 }
 
 Mesh meshCopy(const TopoDS_Shape& shape, double tolerance, const Attempt& attempt) {
-  const TopoDS_Shape copy = BRepBuilderAPI_Copy(shape, false, false);
+  TopTools_DataMapOfShapeShape copies;
+  const TopoDS_Shape copy = bareCopy(shape, copies);
   trimSeams(copy);
   BRepMesh_IncrementalMesh mesher;
   mesher.SetShape(copy);

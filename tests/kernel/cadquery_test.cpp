@@ -101,7 +101,7 @@ TEST(CadQuery, TakesEveryArgumentOfTheSkillsThatItHas) {
       if (!Library::accepts(name + "_step", keyword)) lacking.insert(name + "." + argument.name);
     }
   }
-  EXPECT_EQ(lacking, (std::set<std::string>{"pattern.at", "pattern.holes"}));
+  EXPECT_EQ(lacking, std::set<std::string>{"pattern.holes"});
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ def head_of(radius: float, screw: Fields, counterbore: Any, countersink: Any) ->
         return [(wide / 2, 0, "start"), (wide / 2, deep, "counterbore"), (radius, deep, "seat")]
     if countersink or countersink == {}:
         wide = given.get("diameter") or screw["countersink_diameter"]
-        angle: float = given.get("angle", screw.get("countersink_angle", 90))
+        angle = given.get("angle") or screw.get("countersink_angle") or 90
         return [
             (wide / 2, 0, "start"),
             (radius, (wide / 2 - radius) / tan(angle / 2), "countersink"),

@@ -99,14 +99,20 @@ def copy_step(
 
 
 def pattern_step(
-    name: str, /, body: str, linear: Fields | None = None, polar: Fields | None = None, grid: Fields | None = None
+    name: str,
+    /,
+    body: str,
+    linear: Fields | None = None,
+    polar: Fields | None = None,
+    grid: Fields | None = None,
+    at: list[Numbers] | None = None,
 ) -> None:
     path = model.begin(name, body)
     places = places_of(linear or (polar and polar | {"rotate": polar.get("step", 360 / polar["count"])}))
     for axis, (count, pitch) in enumerate(zip(grid["count"], grid["pitch"], strict=True) if grid else ()):
         step = cq.Vector(*(pitch * (axis == each) for each in range(3)))
         places = [cq.Location(step * index) * place for index in range(as_count(count)) for place in places]
-    for index, place in enumerate(places):
+    for index, place in enumerate(map(shift_by, at) if at else places):
         put_instances(body, f"{path}[{index}]", place)
     for each in model.subject:
         del model.bodies[each]

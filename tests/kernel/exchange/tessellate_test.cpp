@@ -56,6 +56,13 @@ TEST(Tessellate, ClosesAConeWhoseSeamLeansByARoundingError) {
   }
 }
 
+TEST(Tessellate, ClosesAFaceThatKeepsOneSideOfItsSeam) {
+  for (const double side : {0, 10}) {
+    const TopoDS_Shape ball = BRepPrimAPI_MakeSphere(gp_Pnt(5, side, 10), 4);
+    expectClosed(without(block(10, 10, 10), ball), 1000 - 64 * kPi / 3, 0);
+  }
+}
+
 TEST(Tessellate, ClosesARoundedCube) {
   const TopoDS_Shape cube = block(10, 10, 10);
   BRepFilletAPI_MakeFillet fillet(cube);
