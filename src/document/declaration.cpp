@@ -22,6 +22,7 @@ namespace type {
 Type of(Kind kind) { return {kind}; }
 Type number() { return of(Kind::Number); }
 Type length() { return of(Kind::Length); }
+Type positive() { return {Kind::Length, "number"}; }
 Type quantity() { return of(Kind::Quantity); }
 Type count() { return of(Kind::Count); }
 Type flag() { return of(Kind::Flag); }

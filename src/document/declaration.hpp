@@ -74,6 +74,8 @@ namespace type {
 Type of(Kind kind);
 Type number();
 Type length();
+/// Above zero like a length, but of another kind.
+Type positive();
 Type quantity();
 Type count();
 Type flag();

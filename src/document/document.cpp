@@ -79,7 +79,8 @@ void requireDocument(const Json& document) {
                 R"(A document starts {"format": 1, "steps": [...]}.)");
   }
   if (document["format"] != kFormat) {
-    throw Error("format", "The document has format " + quote(document["format"]) + ", and this release reads format 1",
+    throw Error("format",
+                "The document has format " + quote(document["format"]) + ", and this release reads the number 1",
                 "Open it with the release that wrote it, or a later one.");
   }
   static const std::vector<std::string> known = {"$schema", "format", "title",  "description", "parameters",

@@ -26,7 +26,10 @@ std::string subjectOf(const Json& written) {
   for (const char* field : {"faces", "between", "cone", "body"}) {
     if (!written.contains(field)) continue;
     const Json& value = written[field];
-    return " of " + (value.is_string() ? value.get<std::string>() : quote(value));
+    std::string subject;
+    for (const Json& each : value)
+      subject += (subject.empty() ? " of " : " and ") + (each.is_string() ? each.get<std::string>() : quote(each));
+    return subject;
   }
   return "";
 }

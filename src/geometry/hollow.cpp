@@ -5,6 +5,7 @@
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepAlgoAPI_Defeaturing.hxx>
 #include <BRepOffsetAPI_MakeThickSolid.hxx>
+#include <BRepOffset_MakeOffset.hxx>
 #include <TopoDS.hxx>
 
 #include "geometry/boolean.hpp"
@@ -30,6 +31,10 @@ struct Wall {
 
 [[noreturn]] void refuse(const std::string& cause) { throw Error("shell_failed", cause, ""); }
 
+bool hasName(const FaceLabel& label, const FaceName& name) {
+  return std::ranges::find(label.names, name) != label.names.end();
+}
+
 /// Whether a round face bulges out of the body.
 bool bulges(const TopoDS_Face& face) {
   const BRepAdaptor_Surface surface(face);
@@ -49,8 +54,8 @@ std::optional<Body> withoutCollapsingRounds(const Body& body, const Wall& wall) 
   std::vector<int> collapsing;
   for (int face = 0; face < body.part->faceCount(); ++face) {
     const auto radius = radiusOf(body.face(face));
-    const bool isOpen = std::ranges::find(body.label(face).names, kOpen) != body.label(face).names.end();
-    if (!isOpen && radius && *radius < wall.thickness + 1e-3 && bulges(body.face(face)) != wall.outward)
+    if (!hasName(body.label(face), kOpen) && radius && *radius < wall.thickness + 1e-3 &&
+        bulges(body.face(face)) != wall.outward)
       collapsing.push_back(face);
   }
   if (collapsing.empty()) return std::nullopt;
@@ -105,13 +110,39 @@ Body cutWith(const Body& body, const Body& tool) {
   return result;
 }
 
+/// What a cut has left of the open faces is the rim.
+Body withRims(const Body& cut, const Wall& wall) {
+  return cut.relabelled([&](int face, FaceLabel& label) {
+    if (std::erase(label.names, kOpen) > 0)
+      label.names.insert(label.names.begin(), {wall.step, "rim", detailFrom(cut, {face})});
+  });
+}
+
 Body walledAroundRounds(const Body& body, const Body& sharp, const Wall& wall) {
   const Body sharpWalls = walled(sharp, wall);
   if (wall.outward) return body.reshaped(cutWith(combine(sharp, {sharpWalls}, Mode::Add).body, body));
-  return cutWith(body, cutWith(sharp, sharpWalls)).relabelled([&](int /*face*/, FaceLabel& label) {
-    if (std::erase(label.names, kOpen) > 0)
-      label.names.insert(label.names.begin(), {wall.step, "rim", label.names[0].role});
-  });
+  return withRims(cutWith(body, cutWith(sharp, sharpWalls)), wall);
+}
+
+/// Offsets every face at once and cuts the result out, so that a face or a thin arm may vanish from the cavity. OCCT
+/// can do this for flat faces alone.
+Body carved(const Body& original, const Wall& wall) {
+  const Body body = original.detached();
+  BRepOffset_MakeOffset operation;
+  operation.Initialize(body.shape(), -wall.thickness, 1e-7, BRepOffset_Skin, true, false, GeomAbs_Intersection, false,
+                       true);
+  for (const int face : body.facesNamed(kOpen)) operation.SetOffsetOnFace(body.face(face), 0);
+  operation.MakeOffsetShape();
+  if (!operation.IsDone() || operation.Shape().IsNull()) refuse("No cavity is left");
+  Naming naming;
+  for (int face = 0; face < body.part->faceCount(); ++face) {
+    if (hasName(body.label(face), kOpen)) continue;
+    naming.name(compoundOf(shapesOf(operation.Generated(body.face(face)))),
+                {wall.step, "inner", detailFrom(body, {face})});
+  }
+  const Body cavity = naming.finish(operation.Shape(), wall.step);
+  if (cavity.part->fault()) refuse("No cavity is left");
+  return withRims(cutWith(original, cavity), wall);
 }
 
 /// OCCT may return the body as it was, or a pocket of its own invention.
@@ -158,16 +189,26 @@ Body hollowed(const Body& body, const std::vector<int>& open, double thickness, 
   const Body marked = body.relabelled([&](int face, FaceLabel& label) {
     if (std::ranges::binary_search(open, face)) label.names.push_back(kOpen);
   });
-  const auto make = [&](double size) {
-    const Wall wall{size, outward, step};
-    const auto sharp = withoutCollapsingRounds(marked, wall);
-    const Body result = sharp ? walledAroundRounds(marked, *sharp, wall) : walled(marked, wall);
+  const auto verified = [&](const Body& result, const Wall& wall) {
     requireSound(*result.part, body.part->tolerance());
     requireWall(marked, result, wall);
     return result.relabelled([](int /*face*/, FaceLabel& label) { std::erase(label.names, kOpen); });
   };
-  return makeOrFindLargest(thickness, make, "thickness", "shell_too_thick", "shell_failed",
-                           "Or shell the body before adding small features, or cut the cavity as a pocket.");
+  const bool flat = std::ranges::all_of(subShapes(body.shape(), TopAbs_FACE),
+                                        [](const TopoDS_Shape& face) { return geometryOf(face) == "plane"; });
+  const auto make = [&](double size) {
+    const Wall wall{size, outward, step};
+    try {
+      const auto sharp = withoutCollapsingRounds(marked, wall);
+      return verified(sharp ? walledAroundRounds(marked, *sharp, wall) : walled(marked, wall), wall);
+    } catch (const Error&) {
+      if (!flat || outward) throw;
+      return verified(carved(marked, wall), wall);
+    }
+  };
+  return makeOrFindLargest(
+      thickness, make, "thickness", "shell_too_thick", "shell_failed",
+      "Or shell the body before adding small features or rounding the opening, or cut the cavity as a pocket.");
 }
 
 }  // namespace trammel

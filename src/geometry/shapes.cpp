@@ -6,7 +6,6 @@
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Curve2d.hxx>
 #include <BRepAdaptor_Surface.hxx>
-#include <BRepBndLib.hxx>
 #include <BRepBuilderAPI_MakeVertex.hxx>
 #include <BRepClass3d_SolidClassifier.hxx>
 #include <BRepExtrema_DistShapeShape.hxx>
@@ -25,7 +24,6 @@
 #include <gp_Lin.hxx>
 
 #include "document/error.hpp"
-#include "geometry/summits.hpp"
 
 namespace trammel {
 
@@ -63,36 +61,6 @@ Mass lengthOf(const TopoDS_Shape& edges) {
   GProp_GProps properties;
   BRepGProp::LinearProperties(edges, properties);
   return {properties.Mass(), properties.CentreOfMass()};
-}
-
-Bnd_Box tightBox(const TopoDS_Shape& shape) {
-  // Bounding a curved face exactly is a search, so the faces that cannot reach past the others are left out.
-  Bnd_Box box;
-  const auto reachesPast = [&](const TopoDS_Shape& part) {
-    const Bnd_Box loose = looseBox(part);
-    Bnd_Box known = box;
-    known.Enlarge(1e-5);
-    return !loose.IsVoid() && (known.IsOut(loose.CornerMin()) || known.IsOut(loose.CornerMax()));
-  };
-  for (const TopoDS_Shape& vertex : subShapes(shape, TopAbs_VERTEX)) box.Add(BRep_Tool::Pnt(TopoDS::Vertex(vertex)));
-  for (const TopoDS_Shape& edge : subShapes(shape, TopAbs_EDGE)) {
-    if (reachesPast(edge)) BRepBndLib::AddOptimal(edge, box, false, false);
-  }
-  for (const TopoDS_Shape& face : subShapes(shape, TopAbs_FACE)) {
-    const auto type = BRepAdaptor_Surface(TopoDS::Face(face), false).GetType();
-    // A ruled face is bounded by its edges.
-    if (type <= GeomAbs_Cone || type == GeomAbs_SurfaceOfExtrusion || !reachesPast(face)) continue;
-    // OCCT's own box of a face takes in parts of the surface that have been cut away.
-    for (const gp_Pnt& summit : summitsOf(TopoDS::Face(face))) box.Add(summit);
-  }
-  box.SetGap(0);
-  return box;
-}
-
-Bnd_Box looseBox(const TopoDS_Shape& shape) {
-  Bnd_Box box;
-  BRepBndLib::Add(shape, box, false);
-  return box;
 }
 
 std::pair<double, double> extentAlong(const TopoDS_Shape& shape, const gp_Ax1& axis) {

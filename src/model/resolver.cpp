@@ -24,7 +24,7 @@ Json numeric(Kind kind, const Json& given, Scope& scope) {
   }
   if (kind == Kind::Quantity && value < 0) refuse(given, is + "is negative", "Give zero or more.");
   if (kind == Kind::Length && value < kSmallestLength)
-    refuse(given, is + "is not a positive length", "Give at least " + show(kSmallestLength) + " mm.");
+    refuse(given, is + "is not above zero", "Give at least " + show(kSmallestLength) + ".");
   if (kind != Kind::Quantity && std::abs(value) > kLargestLength)
     refuse(given, is + "is over the limit of 1 km", "Sizes are in millimetres.");
   return value + 0.0;

@@ -130,6 +130,18 @@ void distance(const Args& args, Verdict& verdict) {
   }
 }
 
+void depth(const Args& args, Verdict& verdict) {
+  const Frame floor = planeOf(args["faces"].selection());
+  const Selection from = args["from"].selection();
+  const TopoDS_Face first = from.body.face(from.items[0]);
+  double measured = extentAlong(compoundOf(from.shapes()), {floor.origin, floor.normal}).second;
+  // The cylinder counts as whole, since a keyway cuts away the very line that its depth is taken from.
+  if (geometryOf(first) == "cylinder" && axisOf(from).Direction().IsNormal(floor.normal, kSameAngle)) {
+    measured = floor.heightOf(axisOf(from).Location()) + (isHollow(first) ? -1 : 1) * radiusOf(first).value_or(0);
+  }
+  verdict.compare("the depth", "length", args["equals"].number(), measured);
+}
+
 void angle(const Args& args, Verdict& verdict) {
   const double wanted = args["equals"].number();
   if (args.oneOf({"between", "cone"}) == "cone") {
@@ -237,6 +249,10 @@ std::vector<Check> faceChecks() {
          optional("nearest", flag(), "The shortest gap between the surfaces instead")},
         R"({"between": ["boss.top", "plate.top"], "equals": 12})"},
        distance},
+      {{"depth", "How far a flat floor lies below the top of other faces, as a keyway's does below its shaft",
+        subject + Arguments{required("from", faces()), required("equals", length())},
+        R"({"faces": "key.bottom", "from": "shaft.side", "equals": 3})"},
+       depth},
       {{"angle",
         "Between two flat faces or axes, or a cone's included angle",
         {optional("body", bodies()), optional("between", pair), optional("cone", faces()),

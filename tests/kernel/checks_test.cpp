@@ -83,6 +83,11 @@ TEST(Checks, MeasureFaces) {
   expectDecides("'angle', 'between': ['plate.top', 'plate.left'], 'equals': ?", "90", "45", "is 90");
   expectDecides("'angle', 'cone': 'blind.countersink', 'equals': ?", "90", "82", "is 90");
   expectDecides("'position', 'faces': 'boss.top', 'at': [[0, ?, 17]]", "0", "1", "nearest is at (0, 0, 17)");
+  expectDecides("'depth', 'faces': 'blind.bottom', 'from': 'boss.top', 'equals': ?", "8", "9", "is 8");
+  expectDecides("'depth', 'faces': 'k.bottom', 'from': 's.side', 'equals': ?", "3.5", "3.04", "is 3.5",
+                Design()
+                    .then("s", "cylinder", "{'diameter': 20, 'height': 9}")
+                    .then("k", "keyway", "{'body': 's', 'on': 's.side'}"));
   expectDecides("'count', 'faces': 'h.wall', 'equals': ?", "4", "3", "is 4");
   EXPECT_TRUE(failsCheck(part().checking("{'check': 'thread', 'faces': 'h.wall', 'standard': 'M5'}"), "lacks"));
 }

@@ -204,6 +204,19 @@ TEST(Shell, LeavesItsWall) {
                         12000 - spandrel(3) * 140 + 4 * 27 * (5.0 / 3 - kPi / 2) - 7 * 34 * 24));
 }
 
+TEST(Shell, LeavesThinPartsSolid) {
+  const Design arm =
+      Design().then("b", "extrude",
+                    "{'distance': 20, 'profile': [{'path': [[0, 0], [40, 0], [40, 20], [4, 20], [4, 40], [0, 40]]}]}");
+  EXPECT_TRUE(
+      hasVolume(arm.then("w", "shell", "{'body': 'b', 'open': '>Z', 'thickness': 3}"), 20 * 880 - 17 * 34 * 14));
+  const Design bevelled = Design()
+                              .then("b", "box", "{'size': [40, 30, 10]}")
+                              .then("c", "chamfer", "{'body': 'b', 'edges': '<Z', 'distance': 1}");
+  EXPECT_TRUE(hasVolume(bevelled.then("w", "shell", "{'body': 'b', 'open': '>Z', 'thickness': 3}"),
+                        12000 - 70 + 4.0 / 3 - 7 * 34 * 24));
+}
+
 TEST(Shell, RefusesAWallThatLeavesNoCavity) {
   EXPECT_TRUE(refuses(Design()
                           .then("b", "box", "{'size': [40, 30, 10]}")

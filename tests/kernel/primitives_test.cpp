@@ -223,6 +223,22 @@ TEST(Sweep, CutsWithAHelix) {
                         30 * disc(30) - 3 * kPi * std::hypot(16 * kPi, 5)));
 }
 
+TEST(Bounds, AreTightOnTrimmedCurvedFaces) {
+  const Design rod = solid("cylinder", "{'diameter': 16, 'height': 20}");
+  EXPECT_TRUE(spans(rod.then("g", "sweep",
+                             "{'body': 'a', 'mode': 'cut', 'profile': [{'circle': 2}], 'helix': {'diameter': 16, "
+                             "'pitch': 5, 'turns': 6, 'at': [0, 0, -5]}}"),
+                    "a", "[-8, -8, 0, 8, 8, 20]"));
+  const Design ball = solid("sphere", "{'diameter': 20}")
+                          .then("m", "move", "{'body': 'a', 'rotate': {'axis': [1, 2, 3], 'angle': 50}}");
+  EXPECT_TRUE(spans(ball, "a", "[-10, -10, -10, 10, 10, 10]"));
+  EXPECT_TRUE(
+      spans(ball.then("c", "box", "{'body': 'a', 'mode': 'intersect', 'min': [-20, -20, 6], 'max': [20, 20, 20]}"), "a",
+            "[-8, -8, 6, 8, 8, 10]"));
+  EXPECT_TRUE(spans(solid("torus", "{'diameter': 20, 'tube_diameter': 4, 'axis': [3, 0, 4]}"), "a",
+                    "[-10, -12, -8, 10, 12, 8]"));
+}
+
 TEST(Loft, JoinsSections) {
   const auto through = [](const std::string& sections) { return solid("loft", "{'sections': [" + sections + "]}"); };
   EXPECT_TRUE(hasVolume(through("{'profile': [{'rect': [10, 10]}]}, {'offset': 6, 'profile': [{'rect': [4, 4]}]}"),

@@ -28,6 +28,8 @@ export interface ServerOptions {
   cors?: boolean;
   /** Any other key gets 401. */
   key?: string;
+  /** Reports a token for every four characters of a chat request, instead of a fixed count. */
+  counting?: boolean;
 }
 
 const BASE_PATHS: Record<string, string> = { google: "/v1beta", openrouter: "/api/v1" };
@@ -56,7 +58,10 @@ export function keyIn(headers: IncomingHttpHeaders) {
   return headers["x-api-key"] ?? headers["x-goog-api-key"] ?? headers.authorization?.replace("Bearer ", "");
 }
 
-export async function startProviderServer(replies: ScriptedReply[], { cors = true, key }: ServerOptions = {}) {
+export async function startProviderServer(
+  replies: ScriptedReply[],
+  { cors = true, key, counting }: ServerOptions = {},
+) {
   const requests: RecordedRequest[] = [];
   /** Preflights and model lists too. */
   const everyRequest: RecordedRequest[] = [];
@@ -91,7 +96,7 @@ export async function startProviderServer(replies: ScriptedReply[], { cors = tru
     const reply = replies[turn++];
     if (!reply) return refuse(400, "The script has no more replies.");
     if (reply.status) return send(reply.status, reply.body ?? { error: { message: "Scripted." } }, reply.headers);
-    const events = format(reply, turn);
+    const events = format(counting ? { ...reply, inputTokens: Math.ceil(text.length / 4) } : reply, turn);
     response.writeHead(200, { "content-type": "text/event-stream" });
     if (!reply.hang && !reply.cut) return response.end(events.join(""));
     const unfinished = events.slice(0, format === google ? -1 : -3).join("");

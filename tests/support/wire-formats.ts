@@ -4,6 +4,7 @@ export interface Said {
   text?: string;
   /** `args` as a string is sent as it is, so that it can be malformed. */
   calls?: { name: string; args: unknown }[];
+  inputTokens?: number;
 }
 
 /** Stands for the reasoning that each provider signs and wants back. */
@@ -103,7 +104,11 @@ export function google({ text, calls = [] }: Said): string[] {
   ].map(data);
 }
 
-export function chat({ text, calls = [] }: Said, turn: number, opening: object = {}): string[] {
+export function chat(
+  { text, calls = [], inputTokens = TOKENS.input }: Said,
+  turn: number,
+  opening: object = {},
+): string[] {
   const chunk = (delta: object, finish_reason: string | null = null) => ({
     id: `chat_${turn}`,
     object: "chat.completion.chunk",
@@ -111,10 +116,10 @@ export function chat({ text, calls = [] }: Said, turn: number, opening: object =
     choices: [{ index: 0, delta, finish_reason }],
   });
   const usage = {
-    prompt_tokens: TOKENS.input,
+    prompt_tokens: inputTokens,
     prompt_tokens_details: { cached_tokens: TOKENS.cached },
     completion_tokens: TOKENS.output,
-    total_tokens: TOKENS.input + TOKENS.output,
+    total_tokens: inputTokens + TOKENS.output,
   };
   const chunks = [
     chunk({ role: "assistant", ...opening }),

@@ -11,8 +11,8 @@ const call = (name, args) => ({ calls: [{ name, args }] });
 const cube = call("add_steps", { parameters: { side: 9 }, steps: [box("b", ["side", 9, 9])] });
 const finish = call("finish", { summary: "Done." });
 
-async function converse(replies, { provider = "compatible", model = "scripted", budget } = {}) {
-  const server = await startProviderServer(replies, { key: KEY });
+async function converse(replies, { provider = "compatible", model = "scripted", budget, counting } = {}) {
+  const server = await startProviderServer(replies, { key: KEY, counting });
   onTestFinished(server.close);
   const session = new Session(kernel);
   const agent = new Agent(session, { provider, model, key: KEY, baseUrl: server.baseUrl(provider) }, budget);
@@ -90,7 +90,7 @@ test("a planner that keeps failing is stopped, and the last valid model stays", 
 });
 
 test("a planner that loops without failing is stopped too", async () => {
-  const { server, agent } = await converse(Array(9).fill(call("inspect", {})), { budget: { turns: 4 } });
+  const { server, agent } = await converse(Array(9).fill(call("inspect", {})), { budget: { idle: 4 } });
   expect((await agent.run("A cube.")).status).toBe("unmet");
   expect(server.requests).toHaveLength(4);
 });
@@ -112,13 +112,37 @@ test("the planner is shown the design again after a hand edit, and only then", a
   expect(historyOf(server.requests[3]).at(-1).content).toContain('"side":11');
 });
 
-test("after a history too long for the model, the next request starts from the design", async () => {
-  const { server, agent } = await converse([cube, { status: 400, body: "context length exceeded" }, finish]);
-  expect((await agent.run("A cube.")).status).toBe("error");
-  expect((await agent.run("Go on.")).status).toBe("finished");
-  const [, ...history] = historyOf(server.requests[2]);
-  expect(history).toEqual([{ role: "user", content: expect.stringMatching(/A cube\..*"side":9.*Go on\./s) }]);
+const TOO_LONG = { status: 400, body: "context length exceeded" };
+
+test("when the model refuses a history as too long, it starts afresh from the request and the design", async () => {
+  const failing = call("add_steps", { steps: [fillet("f", "b", 50)] });
+  const { server, agent } = await converse([cube, failing, TOO_LONG, finish]);
+  expect((await agent.run("A cube.")).status).toBe("finished");
+  const [, ...history] = historyOf(server.requests[3]);
+  expect(history).toEqual([{ role: "user", content: expect.stringMatching(/A cube\..*"side":9.*fillet_too_large/s) }]);
 });
+
+test("a design that is too long by itself ends with an error", async () => {
+  const { agent } = await converse([cube, TOO_LONG, TOO_LONG]);
+  expect((await agent.run("A cube.")).status).toBe("error");
+});
+
+test("200 steps, one a reply, fit a small context by starting afresh and never by pruning", async () => {
+  const steps = Array.from({ length: 200 }, (_, at) => box(`b${at}`, [1, 1, 1], { at: [at, 0, 0] }));
+  const replies = [...steps.map((step) => call("add_steps", { steps: [step] })), finish];
+  const context = 24_000;
+  const { server, session, agent } = await converse(replies, { budget: { context }, counting: true });
+  expect((await agent.run("A row of cubes.")).status).toBe("finished");
+  expect(session.design.steps).toHaveLength(200);
+  const histories = server.requests.map(historyOf);
+  const fresh = histories.filter((history, at) => at > 0 && history.length < histories[at - 1].length);
+  expect(fresh.length).toBeGreaterThan(1);
+  histories.slice(1).forEach((history, at) => {
+    if (fresh.includes(history)) expect(history[1].content).toMatch(new RegExp(`A row of cubes.*"b${at}"`, "s"));
+    else expect(history.slice(0, histories[at].length)).toEqual(histories[at]);
+  });
+  expect(Math.max(...server.requests.map(({ text }) => text.length / 4))).toBeLessThan(context);
+}, 300_000);
 
 test("a key pasted into the request stays out of the log", async () => {
   const { session, agent } = await converse([cube, finish]);

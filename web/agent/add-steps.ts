@@ -1,7 +1,7 @@
 // The one edit that can succeed in part: the steps before the first failure are kept.
 import type { Check, Design, Step } from "../kernel/document.ts";
 import { acceptance, newFault, rejection } from "./edit.ts";
-import { describeChanges, faultOf, isWithin } from "./feedback.ts";
+import { describeChanges, faultOf } from "./feedback.ts";
 import type { Fault, LogEntry, Origin } from "./log.ts";
 import type { Version } from "./notices.ts";
 import { type ParameterChanges, withParameters } from "./parameters.ts";
@@ -11,14 +11,21 @@ import type { ToolArguments } from "./tools.ts";
 
 type Addition = ToolArguments<"add_steps">;
 
+function merged(earlier: Design["definitions"], changes: Design["definitions"]): Design["definitions"] {
+  return Object.fromEntries(Object.entries({ ...earlier, ...changes }).filter(([, definition]) => definition !== null));
+}
+
 /** The design with the addition's first `count` steps. A check that is sent again replaces itself. */
 function extend(design: Design, addition: Addition, count: number): Design {
   const place = design.steps.findIndex(({ id }) => id === addition.before);
-  const added = addition.steps.slice(0, count) as Step[];
+  const added = (addition.steps ?? []).slice(0, count) as Step[];
   const checks = (addition.checks ?? []) as Check[];
   const resent = (old: Check) => checks.some((check) => same({ ...old, covers: [] }, { ...check, covers: [] }));
   return {
     ...withParameters(design, addition.parameters as ParameterChanges),
+    ...(addition.definitions && {
+      definitions: merged(design.definitions, addition.definitions as Design["definitions"]),
+    }),
     ...(addition.title && { title: addition.title }),
     steps: design.steps.toSpliced(place < 0 ? design.steps.length : place, 0, ...added),
     ...(checks.length > 0 && { checks: [...(design.checks ?? []).filter((old) => !resent(old)), ...checks] }),
@@ -33,7 +40,7 @@ export async function addSteps(
   signal?: AbortSignal,
 ): Promise<LogEntry[]> {
   const { design } = session;
-  const steps = addition.steps as Step[];
+  const steps = (addition.steps ?? []) as Step[];
   const before = await session.audit(design, signal);
   const after = await session.audit(extend(design, addition, steps.length), signal);
   const rejectWhole = (fault: Fault) => [session.record(rejection(origin, design, after.design, fault))];
@@ -41,7 +48,7 @@ export async function addSteps(
   const fault = steps.length > 0 ? faultOf(after.report) : newFault(before, after);
   if (!fault) return [session.record(acceptance(origin, before, after, session.log), after.design)];
 
-  const failed = steps.findIndex((step) => isWithin(fault.step, step));
+  const failed = steps.findIndex(({ id }) => id === fault.step);
   if (failed < 0) return rejectWhole(fault);
   const kept = await session.audit(extend(design, addition, failed));
   if (faultOf(kept.report) || patchBetween(design, kept.design).length === 0) return rejectWhole(fault);

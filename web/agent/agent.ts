@@ -5,15 +5,19 @@ import type { ToolResult } from "./apply.ts";
 import type { AgentEvent, Usage } from "./events.ts";
 import { conclude } from "./gate.ts";
 import type { Outcome } from "./outcome.ts";
-import { describeState, instructions, recordRequest } from "./prompt.ts";
-import type { Connection } from "./providers/catalogue.ts";
+import { describeFreshStart, describeState, instructions, recordRequest } from "./prompt.ts";
+import { type Connection, contextOf } from "./providers/catalogue.ts";
 import { ProviderFailure, withoutKey } from "./providers/failure.ts";
 import type { Reply } from "./providers/reply.ts";
 import type { Session } from "./session.ts";
 
 export interface Budget {
   /** Replies of the model to one request. */
-  turns: number;
+  replies: number;
+  /** Of those, the ones that leave the design no longer than it has been. */
+  idle: number;
+  /** The model's context, in tokens. */
+  context: number;
   /** Failed replies in a row, after the first. */
   repairs: number;
 }
@@ -23,7 +27,11 @@ export interface RunOptions {
   onEvent?: (event: AgentEvent) => void;
 }
 
-export const DEFAULT_BUDGET: Budget = { turns: 60, repairs: 6 };
+const DEFAULT_BUDGET: Omit<Budget, "context"> = { replies: 500, idle: 60, repairs: 6 };
+
+/** The share of the context at which the history is given up, and the replies that a new one gets in any case. */
+const FULL = 0.85;
+const FEWEST_REPLIES = 3;
 
 const USE_A_TOOL = "Prose changes nothing. Go on with a tool: build, ask_user, or finish if the model is complete.";
 const CUT_SHORT = "Your reply reached its length limit. Send fewer steps in each call.";
@@ -32,8 +40,10 @@ export class Agent {
   readonly #session: Session;
   readonly #connection: Connection;
   readonly #budget: Budget;
-  /** Only ever appended to: providers cache it, and some refuse a history that has changed. */
+  /** Appended to or replaced whole: providers cache it, and some refuse a history that has been pruned. */
   #messages: ModelMessage[] = [];
+  /** The size of the history with the instructions, as the provider last counted it. */
+  #tokens = 0;
   /** How much of the log the history accounts for. */
   #entriesSeen = 0;
   #usage: Usage = { input: 0, cached: 0, output: 0 };
@@ -41,7 +51,7 @@ export class Agent {
   constructor(session: Session, connection: Connection, budget: Partial<Budget> = {}) {
     this.#session = session;
     this.#connection = connection;
-    this.#budget = { ...DEFAULT_BUDGET, ...budget };
+    this.#budget = { ...DEFAULT_BUDGET, context: contextOf(connection), ...budget };
   }
 
   get usage(): Usage {
@@ -66,12 +76,13 @@ export class Agent {
   }
 
   async #loop({ signal, onEvent }: RunOptions): Promise<Outcome> {
-    const { requestReply } = await import("./providers/reply.ts");
-    const prompt = { instructions: await instructions(this.#session.kernel), messages: this.#messages };
+    const standing = await instructions(this.#session.kernel);
+    let longest = this.#session.design.steps.length;
+    let idle = 0;
     let failures = 0;
     let reminded = false;
-    for (let turn = 0; turn < this.#budget.turns; turn++) {
-      const reply = await requestReply(this.#connection, prompt, { signal, onEvent });
+    for (let turn = 0; turn < this.#budget.replies && idle < this.#budget.idle; turn++) {
+      const reply = await this.#nextReply(standing, { signal, onEvent });
       this.#hear(reply);
       onEvent?.({ type: "usage", usage: this.#usage });
 
@@ -85,6 +96,9 @@ export class Agent {
       reminded = results.length === 0;
       if (reply.cutShort || reminded) this.#say(reply.cutShort ? CUT_SHORT : USE_A_TOOL);
 
+      if (this.#session.design.steps.length <= longest) idle++;
+      longest = Math.max(longest, this.#session.design.steps.length);
+
       // Looking is neither a failure nor a repair.
       if (results.some(({ ok }) => !ok)) failures++;
       else if (reply.calls.some(({ name }) => name !== "inspect")) failures = 0;
@@ -93,7 +107,23 @@ export class Agent {
         return this.#end("unmet", `The planner failed ${failures} times in a row, and was stopped.`, last);
       }
     }
-    return this.#end("unmet", `The planner did not finish within ${this.#budget.turns} replies, and was stopped.`);
+    return this.#end("unmet", "The planner used up its replies without finishing, and was stopped.");
+  }
+
+  async #nextReply(instructions: string, options: RunOptions): Promise<Reply> {
+    const { requestReply } = await import("./providers/reply.ts");
+    const ask = () => requestReply(this.#connection, { instructions, messages: this.#messages }, options);
+    const replies = this.#messages.filter(({ role }) => role === "assistant").length;
+    if (this.#tokens < FULL * this.#budget.context || replies < FEWEST_REPLIES) {
+      try {
+        return await ask();
+      } catch (thrown) {
+        if (replies === 0 || !(thrown instanceof ProviderFailure) || thrown.code !== "context_full") throw thrown;
+        this.#budget.context = Math.min(this.#budget.context, this.#tokens);
+      }
+    }
+    this.#messages = [{ role: "user", content: await describeFreshStart(this.#session) }];
+    return ask();
   }
 
   get #model(): string {
@@ -106,6 +136,7 @@ export class Agent {
 
   #hear({ messages, text, usage }: Reply): void {
     this.#messages.push(...messages);
+    this.#tokens = usage.input + usage.output;
     const { input, cached, output } = this.#usage;
     this.#usage = { input: input + usage.input, cached: cached + usage.cached, output: output + usage.output };
     if (text.trim()) this.#session.record({ actor: "planner", model: this.#model, message: text.trim() });

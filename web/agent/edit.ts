@@ -1,5 +1,5 @@
 // Decides whether a change to the design is accepted, and words the log's entry for it.
-import { changedSteps, describeChanges, describeFault, describeStanding, faultOf, isWithin } from "./feedback.ts";
+import { changedSteps, describeChanges, describeFault, describeStanding, faultOf } from "./feedback.ts";
 import type { Design } from "../kernel/document.ts";
 import type { Fault, LogEntry, Origin } from "./log.ts";
 import { noticesBetween, type Version } from "./notices.ts";
@@ -12,7 +12,7 @@ export function newFault(before: Version, after: Version): Fault | undefined {
   if (!fault || !earlier || fault.code === "cancelled") return fault;
   if (fault.step === undefined) return earlier.step === undefined ? undefined : fault;
   const worked = before.report.steps.some(({ id, ok }) => ok && id === fault.step);
-  const step = after.design.steps.find((candidate) => isWithin(fault.step, candidate));
+  const step = after.design.steps.find(({ id }) => id === fault.step);
   return !worked && before.design.steps.some((old) => same(old, step)) ? undefined : fault;
 }
 

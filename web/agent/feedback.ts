@@ -1,5 +1,4 @@
 // The solver's report as lines for a planner: only what is new, changed or wrong.
-import type { Step } from "../kernel/document.ts";
 import { describeError } from "../kernel/failure.ts";
 import type { AuditedDimension, CheckReport, Dimension, Report, StepReport } from "../kernel/report.ts";
 import type { Fault } from "./log.ts";
@@ -17,13 +16,9 @@ export function abridge(lines: string[], most = MOST_LINES): string[] {
 }
 
 export function faultOf(report: Report): Fault | undefined {
-  const step = report.steps.find(({ ok }) => !ok);
+  // The last is the document's own step; its message names the step within it that failed.
+  const step = report.steps.findLast(({ ok }) => !ok);
   return step?.error ? { step: step.id, ...step.error } : report.error;
-}
-
-/** Whether a report's id, which may be a path into a group, belongs to this step of the document. */
-export function isWithin(path: string | undefined, { id }: Step): boolean {
-  return path === id || [`${id}/`, `${id}[`].some((start) => path?.startsWith(start));
 }
 
 export function describeFault(fault: Fault): string {
@@ -36,7 +31,7 @@ export function describeFailedCheck({ check, index, message, error }: CheckRepor
 }
 
 export function quoteDimension({ text, context }: Dimension): string {
-  return context === text ? text : `${text} in "${context}"`;
+  return context === text ? text : `${text}, from "${context}"`;
 }
 
 export function describeDimension(dimension: Dimension & { problem?: string }): string {
@@ -69,6 +64,10 @@ export function describeChanges(before: Report, after: Report): string[] {
   return [...abridge(added, 4 * MOST_LINES), ...abridge(rebuilt)];
 }
 
+export function describeLoose({ loose = [] }: Report): string[] {
+  return loose.length > 0 ? [`These touch no other part: ${abridge(loose).join(", ")}.`] : [];
+}
+
 export function describeStanding({ report, dimensions }: Audit): string[] {
   const fault = faultOf(report);
   if (fault) return [describeFault(fault)];
@@ -76,6 +75,7 @@ export function describeStanding({ report, dimensions }: Audit): string[] {
   const declared = report.checks.filter(({ index }) => index !== undefined);
   const open = dimensions.filter(({ verified }) => !verified);
   const lines = abridge(failed.map(describeFailedCheck));
+  lines.push(...describeLoose(report));
   if (declared.length > 0) lines.push(`Checks: ${declared.filter(({ ok }) => ok).length} of ${declared.length} hold.`);
   if (open.length > 0) lines.push(`Dimensions not yet verified: ${open.map(({ id }) => id).join(", ")}.`);
   else if (dimensions.length > 0) lines.push("Every dimension is verified.");

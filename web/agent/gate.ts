@@ -1,10 +1,20 @@
 // The finish gate, and the account that the user gets whether or not it opens.
-import { type Audit, describeFailedCheck, describeFault, faultOf, isWithin, quoteDimension } from "./feedback.ts";
+import {
+  type Audit,
+  describeFailedCheck,
+  describeFault,
+  describeLoose,
+  faultOf,
+  quoteDimension,
+  topLevelSteps,
+} from "./feedback.ts";
 import type { AuditedDimension } from "../kernel/report.ts";
 import { entriesAfter, type LogEntry, PLAN_TOOL } from "./log.ts";
 import { stepsOf, type Version } from "./notices.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Session } from "./session.ts";
+
+const WARNING = "WARNING: ";
 
 /** Why each of these dimensions, by id, is not verified. */
 export type Reasons = Map<string, string>;
@@ -31,7 +41,7 @@ export function unaccounted({ dimensions }: Audit, reasons: Reasons): AuditedDim
 /** A feature without a number has no dimension to miss, so a step that was given up is named. */
 function abandonedSteps({ design }: Version, entries: LogEntry[]): string[] {
   return entries.flatMap((entry, index) => {
-    const step = stepsOf(entry).find((candidate) => isWithin(entry.error?.step, candidate));
+    const step = stepsOf(entry).find(({ id }) => id === entry.error?.step);
     if (!step || entry.actor !== "planner" || design.steps.some(({ id }) => id === step.id)) return [];
     const later = entries.slice(index).filter(({ accepted }) => accepted);
     if (later.flatMap(stepsOf).some(({ skill }) => skill === step.skill)) return [];
@@ -47,8 +57,17 @@ function noticesFor(version: Version, log: readonly LogEntry[]): string[] {
   const overlaps = version.report.interferences
     .filter(({ allowed }) => allowed)
     .map(({ a, b, volume }) => `${a} and ${b} overlap by ${Number(volume.toPrecision(4))} mm³.`);
+  const warnings = topLevelSteps(version.report).flatMap(({ notes = [] }) =>
+    notes.filter((note) => note.startsWith(WARNING)).map((note) => `${note.slice(WARNING.length)}.`),
+  );
   return [
-    ...new Set([...entries.flatMap(({ notices = [] }) => notices), ...abandonedSteps(version, entries), ...overlaps]),
+    ...new Set([
+      ...entries.flatMap(({ notices = [] }) => notices),
+      ...abandonedSteps(version, entries),
+      ...overlaps,
+      ...warnings,
+      ...describeLoose(version.report),
+    ]),
   ];
 }
 

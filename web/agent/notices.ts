@@ -136,11 +136,26 @@ function changedHandEdits(before: Version, after: Version, log: readonly LogEntr
   });
 }
 
+/** The checks of a group, macro or family bind the planner as the design's own do. */
+function weakenedInnerChecks(before: Design, after: Design): string[] {
+  const checksIn = (value: unknown): unknown[] => {
+    if (!value || typeof value !== "object") return [];
+    return Object.entries(value).flatMap(([key, item]: [string, unknown]) =>
+      key === "checks" && Array.isArray(item) ? (item as unknown[]) : checksIn(item),
+    );
+  };
+  const later = checksIn([after.definitions, after.steps]);
+  return checksIn([before.definitions, before.steps])
+    .filter((was) => !later.some((now) => same(was, now)))
+    .map((was) => `Dropped or changed a check within a group or definition: ${show(was as Json)}.`);
+}
+
 export function noticesBetween(before: Version, after: Version, log: readonly LogEntry[]): string[] {
   return [
     ...changedGivenValues(before, after, log),
     ...changedHandEdits(before, after, log),
     ...weakenedChecks(before, after),
+    ...weakenedInnerChecks(before.design, after.design),
     ...allowedOverlaps(before.design, after.design),
   ];
 }

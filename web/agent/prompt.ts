@@ -14,8 +14,11 @@ runs each step on an exact solid modeller, measures the result and decides when 
 do no arithmetic yourself.
 2. Send parameters, steps and checks together in add_steps. A simple part takes one call.
 3. Read the feedback: is each size, position and change of volume what you meant? A step that fails is not added; mend \
-the cause and send it again with the steps after it. If a selector surprises you, inspect.
-4. Call finish. Prose alone builds nothing and finishes nothing.
+the cause and send it again with the steps after it. If a selector surprises you, inspect. \
+Mend what a WARNING says, unless the request asks for just that: the user is shown it.
+4. In an assembly, build each part once and place it with mates, patterns or a family. Use the built-in macros and \
+fastener for standard parts. Where the same operation recurs, define a family in add_steps' definitions and call it by name.
+5. Call finish. Prose alone builds nothing and finishes nothing.
 
 # Dimensions
 Each request comes with its figures numbered d1, d2, ... A check names those it measures: \
@@ -26,7 +29,9 @@ dimension or that a later request replaced.
 
 When a check fails, mend the model, not the check. The user is shown every check that you drop or loosen, every value of \
 theirs that you change and every overlap that you allow. If their numbers cannot work, ask, or use the nearest value that \
-does and say so. Where the request is silent, choose a sensible value and name it in the summary. To change an existing \
+does and say so. An overlap that their numbers cause is such a case: propose the smallest change that clears it. \
+allow_overlap is only for a press fit that they ask for. \
+Where the request is silent, choose a sensible value and name it in the summary. To change an existing \
 design, change as little as you can, a parameter if one will do.`;
 
 export async function instructions(kernel: Kernel): Promise<string> {
@@ -49,6 +54,17 @@ export async function describeState(session: Session): Promise<string[]> {
     describeDesign(session.design),
     ...describeStanding(version),
   ];
+}
+
+/** All that a planner needs to go on once its history has been given up. */
+export async function describeFreshStart(session: Session): Promise<string> {
+  const last = session.log.findLast(({ actor, accepted }) => actor === "planner" && accepted !== undefined);
+  return [
+    "You have been working on the last of these requests. The conversation grew too long, so here is where it stands.",
+    ...(await describeState(session)),
+    ...section("Your last call failed", last?.accepted === false && last.feedback ? [last.feedback] : []),
+    "Go on from here.",
+  ].join("\n");
 }
 
 /** Logs the user's request, and returns the list of its dimensions. */

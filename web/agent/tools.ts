@@ -28,11 +28,12 @@ const step = z.strictObject({ id: z.string().describe("A new, short name."), ski
 export const tools = {
   add_steps: {
     description:
-      "Runs new steps in order and stops at the first that fails; those before it are kept, with the parameters and checks.",
+      "Runs new steps in order and stops at the first that fails; those before it are kept, with the parameters, definitions and checks.",
     schema: z.strictObject({
       title: optional(z.string()).describe("The design's name."),
       parameters: optional(parameters),
-      steps: list(step),
+      definitions: optional(freeForm("Macros and families to add or replace, by name. null removes one.")),
+      steps: optional(list(step)).describe("Leave out to add only checks, parameters or definitions."),
       checks: optional(list(check)).describe("Checks to add."),
       before: optional(z.string()).describe("The id of a step to insert them before. Leave out to append."),
     }),

@@ -24,7 +24,7 @@ export async function tools(kernel: Kernel, { json }: { json?: boolean }): Promi
   const definitions = toolDefinitions();
   const described = definitions.map((tool) => `\n${tool.name}: ${tool.description}\n${JSON.stringify(tool.schema)}`);
   if (json) printJson({ instructions: prompt, tools: definitions });
-  else print(prompt, "\n# Tools", ...described, `\n${USAGE}`);
+  else print(USAGE, `\n${prompt}`, "\n# Tools", ...described);
   return HOLDS;
 }
 

@@ -81,7 +81,7 @@ Skills dressingSkills() {
        {"chamfer", "Bevels edges",
         onEdges + Arguments{required("distance", length()),
                             optional("second", length(), "A different distance on the other side; needs face"),
-                            optional("angle", length(), "Instead of second: degrees from face, at a square corner"),
+                            optional("angle", positive(), "Instead of second: degrees from face, at a square corner"),
                             optional("face", faces(), "Where distance is measured")},
         R"j({"body": "plate", "edges": "outer(plate.top)", "distance": 1})j"},
        "face",

@@ -182,9 +182,9 @@ Skills holeSkills() {
                "Without depth: through the whole body (the default), or only its first wall"),
       optional("counterbore", either({flag(), object({optional("diameter", length()), optional("depth", length())})}),
                "true sizes it for the standard's cap screw"),
-      optional("countersink", either({flag(), object({optional("diameter", length()), optional("angle", length())})}),
+      optional("countersink", either({flag(), object({optional("diameter", length()), optional("angle", positive())})}),
                "The angle is included, and 90 unless given"),
-      optional("point", length(), "A drill point of this included angle below depth"),
+      optional("point", positive(), "A drill point of this included angle below depth"),
       optional("fit", text(), "An ISO 286 class to note on the wall, such as H7")};
   return {
       {Level::Feature,

@@ -107,7 +107,7 @@ Skills blockSkills() {
                  "top, bottom, left (-X), right, front (-Y), back; the last four are also side", box),
       solidSkill({"cylinder", "A cylinder", Arguments{required("diameter", length())} + standing,
                   R"({"body": "plate", "mode": "add", "diameter": 6, "height": 8, "at": [0, 10, 5]})"},
-                 "top, bottom, side", frustum),
+                 "bottom (at the base), top, side", frustum),
       solidSkill({"cone", "A cone or a frustum",
                   Arguments{required("diameter", quantity()), optional("top_diameter", quantity(), "", 0)} + standing,
                   R"({"diameter": 20, "top_diameter": 10, "height": 15, "at": [0, 0, 40]})"},

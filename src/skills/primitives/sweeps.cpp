@@ -87,7 +87,7 @@ Skills sweepSkills() {
   const Type move =
       object({optional("at", xyz()), optional("to", xyz()), optional("by", xyz()), optional("radius", quantity()),
               optional("through", xyz()), optional("spline", list(xyz()))});
-  const Type helix = object({required("diameter", length()), required("pitch", length()), required("turns", length()),
+  const Type helix = object({required("diameter", length()), required("pitch", length()), required("turns", positive()),
                              optional("hand", choice({"right", "left"})), optional("at", xyz())});
   const Type section = object({optional("profile", profileType()), optional("point", uv()), optional("plane", plane()),
                                optional("on", faces()), optional("offset", number())});

@@ -104,7 +104,7 @@ Skills materialSkills() {
         "Sets material, density, colour and part name",
         {required("body", either({bodies(), list(bodies())})),
          optional("name", text(), "Any name with a density, or one of " + listOf(names, names.size())),
-         optional("density", length(), "kg/m³"), optional("colour", text(), R"("#rrggbb" or a plain colour's name)"),
+         optional("density", positive(), "kg/m³"), optional("colour", text(), R"("#rrggbb" or a plain colour's name)"),
          optional("part", text(), "Its name in the bill of materials")},
         R"({"body": "plate", "name": "aluminium", "colour": "blue"})"},
        "",

@@ -90,6 +90,11 @@ export function providerOf({ provider }: Endpoint): Provider {
   return found;
 }
 
+/** Tokens that a model is taken to hold, until it refuses fewer. Local servers may drop the excess without a word. */
+export function contextOf(endpoint: Endpoint): number {
+  return providerOf(endpoint).needsKey ? 128_000 : 32_000;
+}
+
 /** The origin that this endpoint's requests go to; undefined where the address is not one. */
 export function originOf(endpoint: Endpoint): string | undefined {
   const address = typedAddress(endpoint);
