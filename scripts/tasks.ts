@@ -8,6 +8,7 @@ import { provideChromium } from "./setup/chromium.ts";
 import { compileNative, compileWasm } from "./setup/compile.ts";
 import { buildSite, serveSite } from "./setup/site.ts";
 import { keyOf, once, root, run, SetupError, writeIfChanged } from "./setup/system.mjs";
+import { printTimings } from "./timings.ts";
 import { tryWorkflows } from "./workflows/main.ts";
 
 function installPackages(): void {
@@ -80,6 +81,10 @@ const tasks: Record<string, (words: string[]) => unknown> = {
   reference: async () => {
     buildCommandLine();
     for (const [file, text] of await referenceFiles()) writeIfChanged(file, text);
+  },
+  timings: async () => {
+    buildCommandLine();
+    await printTimings();
   },
   web: testScripts,
   browser: testInBrowser,

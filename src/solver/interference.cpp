@@ -4,6 +4,8 @@
 #include <format>
 #include <numeric>
 
+#include "geometry/locality.hpp"
+
 namespace trammel {
 namespace {
 
@@ -42,11 +44,9 @@ bool shareVolume(const Bnd_Box& a, const Bnd_Box& b) {
 }
 
 std::string identityOf(const Body& body) {
-  std::string identity = std::to_string(body.part->id());
-  for (int face = 0; face < body.part->faceCount(); ++face) {
-    if (!body.label(face).thread.empty()) identity += std::format(" {}:{}", face, body.label(face).thread);
-  }
-  return identity + "\n";
+  std::vector<FaceLabel> threads;
+  for (const FaceLabel& label : body.labels->faces()) threads.push_back({.thread = label.thread});
+  return std::format("{} {}\n", body.part->id(), Labels(std::move(threads)).hash());
 }
 
 }  // namespace
@@ -72,6 +72,13 @@ Contacts ContactFinder::among(const std::vector<Body>& bodies, const std::functi
     }
   };
 
+  std::map<const Part*, Locality> localities;
+  const auto near = [&](size_t own, size_t other) {
+    Bnd_Box region = bodies[other].part->boxAt(relative(own, other));
+    region.Enlarge(2 * kContactGap);
+    return localities.try_emplace(bodies[own].part.get(), bodies[own].part).first->second.near(bodies[own], region);
+  };
+
   const auto pairs = nearPairs(boxes);
   std::vector<bool> touches(bodies.size());
   for (const auto& [a, b] : pairs) {
@@ -84,7 +91,7 @@ Contacts ContactFinder::among(const std::vector<Body>& bodies, const std::functi
       const gp_Trsf& frame = bodies[a].location.Transformation();
       const Overlap& overlap = overlaps_.findOrMake(keyOf(a, b), [&] {
         announce();
-        Overlap fresh = overlapOf(bodies[a], bodies[b]);
+        Overlap fresh = overlapOf(near(a, b), near(b, a));
         fresh.centre.Transform(frame.Inverted());
         return fresh;
       });
@@ -99,7 +106,7 @@ Contacts ContactFinder::among(const std::vector<Body>& bodies, const std::functi
     guarded(a, b, [&](const auto& announce) {
       const auto test = [&] {
         announce();
-        return gapWithin(bodies[a], bodies[b], kContactGap).has_value();
+        return gapWithin(near(a, b), near(b, a), kContactGap).has_value();
       };
       if (touches_.findOrMake(keyOf(a, b), test)) touches[a] = touches[b] = true;
     });

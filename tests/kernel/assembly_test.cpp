@@ -53,6 +53,26 @@ TEST(Interference, IsExactAndAlwaysOn) {
   EXPECT_EQ(balls["loose"], Json::array());
 }
 
+TEST(Interference, IsTheSameInAPartOfManyFeatures) {
+  const Design busy = Design()
+                          .then("p", "box", "{'size': [100, 60, 10]}")
+                          .then("h", "hole",
+                                "{'body': 'p', 'on': '>Z', 'diameter': 4, 'counterbore': {'diameter': 8, 'depth': 2}, "
+                                "'grid': {'count': [5, 2], 'pitch': [20, 30]}}")
+                          .then("b", "cylinder",
+                                "{'body': 'p', 'mode': 'add', 'diameter': 6, 'height': 5, 'at': [-40, 0, 10], "
+                                "'repeat': {'count': 5, 'move': [20, 0, 0]}}")
+                          .then("m", "move", "{'body': 'p', 'rotate': {'angle': 180}}");
+  const auto shared = [&](const std::string& probe) {
+    const Json report = busy.then("probe", "cylinder", probe).report();
+    return report["interferences"].empty() ? 0 : report["interferences"][0]["volume"].get<double>();
+  };
+  EXPECT_EQ(shared("{'diameter': 4, 'height': 20, 'at': [20, 15, -5]}"), 0);
+  EXPECT_NEAR(shared("{'diameter': 6, 'height': 20, 'at': [20, 15, -5]}"), 8 * (disc(6) - disc(4)), 1e-6);
+  EXPECT_NEAR(shared("{'diameter': 2, 'height': 30, 'at': [-20, 0, -5]}"), 15 * disc(2), 1e-6);
+  EXPECT_NEAR(shared("{'diameter': 2, 'height': 2, 'at': [10, 15, 4]}"), 2 * disc(2), 1e-6);
+}
+
 TEST(Interference, LetsAScrewIntoItsOwnThreadOnly) {
   const auto screwed = [](const std::string& thread, double z) {
     return cube()
