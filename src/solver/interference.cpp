@@ -79,7 +79,7 @@ Contacts ContactFinder::among(const std::vector<Body>& bodies, const std::functi
     return localities.try_emplace(bodies[own].part.get(), bodies[own].part).first->second.near(bodies[own], region);
   };
 
-  const auto pairs = nearPairs(boxes);
+  auto pairs = nearPairs(boxes);
   std::vector<bool> touches(bodies.size());
   for (const auto& [a, b] : pairs) {
     if (!shareVolume(boxes[a], boxes[b]) ||
@@ -101,6 +101,9 @@ Contacts ContactFinder::among(const std::vector<Body>& bodies, const std::functi
             {bodies[a].name, bodies[b].name, overlap.volume, overlap.centre.Transformed(frame)});
     });
   }
+  // Boxes that meet side to side most likely hold bodies that do, which settles them before the slow, deep pairs.
+  std::ranges::stable_partition(pairs,
+                                [&](const auto& pair) { return !shareVolume(boxes[pair.first], boxes[pair.second]); });
   for (const auto& [a, b] : pairs) {
     if (touches[a] && touches[b]) continue;
     guarded(a, b, [&](const auto& announce) {
