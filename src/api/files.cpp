@@ -9,6 +9,7 @@
 #include "exchange/files.hpp"
 #include "geometry/naming.hpp"
 #include "model/resolver.hpp"
+#include "skills/sketch.hpp"
 
 namespace trammel {
 namespace {
@@ -26,7 +27,22 @@ void requireWhole(const Build& build) {
   if (!cause.empty()) throw Error("build_failed", "Nothing was exported: " + cause, "Mend that first.");
 }
 
-Bytes dxfOf(const Model& model, const Json& fields) {
+Bytes dxfOfProfile(const Json& steps, const std::string& id) {
+  std::vector<std::string> drawn;
+  for (const Json& step : steps) {
+    if (!step.value("resolved", Json::object()).contains("profile")) continue;
+    drawn.push_back(step["id"]);
+    if (drawn.back() != id) continue;
+    const Inputs none;
+    const Profile profile = profileOf({step["resolved"]["profile"], none});
+    std::vector<TopoDS_Face> faces;
+    for (const TopoDS_Shape& face : profile.faces()) faces.push_back(TopoDS::Face(face));
+    return dxfFile(faces, {});
+  }
+  throw Error("unknown_name", "No step " + quote(id) + " has a profile", suggest(id, drawn));
+}
+
+Bytes dxfOfFace(const Model& model, const Json& fields) {
   Inputs inputs;
   Scope none;
   const Json resolved = Resolver(model, inputs).resolve(type::faces(), fields.value("face", ">Z"), none);
@@ -72,7 +88,8 @@ Bytes exported(const Build& build, const Json& fields, const Stages& stages) {
   if (format == "stl") return stlFile(placed, tolerance);
   if (format == "3mf") return threeMfFile(placed, tolerance);
   if (format == "glb") return glbFile(placed, tolerance);
-  if (format == "dxf") return dxfOf(build.model, fields);
+  if (format == "dxf" && fields.contains("profile")) return dxfOfProfile(build.report["steps"], fields["profile"]);
+  if (format == "dxf") return dxfOfFace(build.model, fields);
   if (format == "csv" || format == "py") {
     const std::string text =
         format == "csv" ? csvOf(build.report["bill"])

@@ -117,6 +117,11 @@ bool covers(const Json& check, const std::string& id) {
       check["covers"], [&](const Json& each) { return each.is_string() && lower(each.get<std::string>()) == id; });
 }
 
+bool givesPlaces(const Json& result) {
+  const std::string check = result.value("check", "");
+  return check == "bounds" || check == "position" || check == "holes";
+}
+
 /// Empty where the check verifies the dimension.
 std::string objection(const Json& check, size_t index, const Json& report, const Dimension& dimension) {
   const std::string name = "checks[" + std::to_string(index) + "] (" + quote(check.value("check", Json())) + ")";
@@ -129,7 +134,9 @@ std::string objection(const Json& check, size_t index, const Json& report, const
   if (namesThread(check, figure)) return "";
   std::vector<std::string> measured;
   for (const Json& quantity : result->value("verifies", Json::array())) {
-    if (vouchesFor(quantity, figure)) return "";
+    // "Y = -10" is not met at +10, though a size of 10 may well stand for "Z = -10".
+    const bool isMirrored = givesPlaces(*result) && figure.value() < 0 && quantity.value("value", 0.0) > 0;
+    if (!isMirrored && vouchesFor(quantity, figure)) return "";
     measured.push_back(quantity.value("kind", "") + " " + show(quantity.value("value", 0.0)));
   }
   const std::string wanted =

@@ -69,7 +69,8 @@ void Verdict::atLeast(const std::string& what, double wanted, double measured) {
   require(holds, what + " is " + show(measured) + (holds ? ", at least " : ", wanted at least ") + show(wanted));
   expected_[what] = wanted;
   measured_[what] = measured;
-  vouch("length", wanted);
+  // A wall of 5 is at least 3, and is still not the wall of 3 that was asked for.
+  if (measured <= wanted + kLengthTolerance) vouch("length", wanted);
 }
 
 Json Verdict::toJson() const {

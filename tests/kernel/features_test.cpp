@@ -86,6 +86,19 @@ TEST(Hole, TakesItsShapeFromItsArguments) {
   EXPECT_TRUE(hasVolume(drilled("'on': '>Z', 'at': [[25, 0]], 'diameter': 5", tube), 13200 - 6 * disc(5)));
 }
 
+TEST(Hole, StartsAndEndsAtTangentFaces) {
+  const Design dome = Design()
+                          .then("plate", "sphere", "{'diameter': 10}")
+                          .then("s", "split", "{'body': 'plate', 'plane': 'XY', 'keep': 'front'}");
+  EXPECT_TRUE(hasVolume(drilled("'on': 's.face', 'diameter': 6", dome), 2 * kPi * 64 / 3));
+  const Design rod = Design().then("plate", "cylinder", "{'diameter': 10, 'height': 20}");
+  // Two cylinders of radii 5 and 2 that cross at a right angle share 123.097, by numerical integration.
+  for (const std::string plane : {"XZ", "YZ"}) {
+    EXPECT_TRUE(hasVolume(drilled("'plane': '" + plane + "', 'offset': 5, 'at': [[0, 10]], 'diameter': 4", rod),
+                          20 * disc(10) - 123.097, 1e-5));
+  }
+}
+
 TEST(Hole, TakesItsSizeFromAStandard) {
   const Design block = Design().then("plate", "box", "{'size': [40, 30, 20]}");
   EXPECT_TRUE(hasVolume(drilled("'on': '>Z', 'standard': 'M6'", block), 24000 - 20 * disc(6.6)));

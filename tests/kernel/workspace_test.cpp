@@ -122,6 +122,14 @@ TEST(Export, RefusesABuildThatIsNotWhole) {
   EXPECT_EQ(error ? error->code() : "", "build_failed");
 }
 
+TEST(Export, DrawsAStepsProfileAsDxf) {
+  const Design bush = Design().then("a", "revolve", "{'profile': [{'circle': 4, 'at': [17, 0]}]}");
+  const auto bytes = bush.ask({{"op", "export"}, {"format", "dxf"}, {"profile", "a"}}).bytes;
+  EXPECT_TRUE(says(std::string(bytes.begin(), bytes.end()), "CIRCLE"));
+  EXPECT_TRUE(says(std::string(bytes.begin(), bytes.end()), "\n17"));
+  EXPECT_THROW(bush.ask({{"op", "export"}, {"format", "dxf"}, {"profile", "b"}}), Error);
+}
+
 TEST(Registry, EveryExampleRuns) {
   const Design base =
       plate()

@@ -12,6 +12,7 @@ export interface ExportOptions extends Pick<BuildRequest, "set"> {
   out?: string[];
   tolerance?: number;
   face?: string;
+  profile?: string;
 }
 
 export const FORMATS: Record<string, ExportFormat> = {
@@ -32,9 +33,11 @@ function formatOf(file: string): ExportFormat {
 }
 
 /** Called before any work, so that a slip in a name costs no build and no tokens. */
-export function checkExports({ out = [], face }: ExportOptions): void {
+export function checkExports({ out = [], face, profile }: ExportOptions): void {
   const formats = out.map(formatOf);
-  if (face !== undefined && !formats.includes("dxf")) throw new InputError("--face needs a .dxf file in --out.");
+  if (face !== undefined && profile !== undefined) throw new InputError("Give --face or --profile, not both.");
+  if ((face ?? profile) !== undefined && !formats.includes("dxf"))
+    throw new InputError("--face and --profile need a .dxf file in --out.");
 }
 
 /** Writes nothing unless every format can be made. Returns the error of the one that cannot. */
@@ -43,11 +46,11 @@ export async function exportAll(
   design: Design,
   options: ExportOptions,
 ): Promise<KernelError | undefined> {
-  const { out = [], set, tolerance, face } = options;
+  const { out = [], set, tolerance, face, profile } = options;
   const contents = new Map<string, Uint8Array>();
   for (const file of out) {
     try {
-      contents.set(file, await kernel.export(design, formatOf(file), { set, tolerance, face }));
+      contents.set(file, await kernel.export(design, formatOf(file), { set, tolerance, face, profile }));
     } catch (thrown) {
       if (!(thrown instanceof KernelFailure)) throw thrown;
       return { ...thrown.toJSON(), message: `Cannot export ${file}: ${thrown.message}` };

@@ -54,7 +54,8 @@ function exportingCommand(usage: string, description: string) {
   return kernelCommand(usage, description)
     .option("--out <file>", `export by ending (${Object.keys(FORMATS).join(" ")}); may be repeated`, append)
     .option("--tolerance <mm>", "how far a mesh may stray from the surface", numberWithin(0.0001, 100))
-    .option("--face <selector>", "the face that a DXF shows");
+    .option("--face <selector>", "the face that a DXF shows")
+    .option("--profile <step>", "the step whose profile a DXF shows");
 }
 
 exportingCommand("run <document>", "rebuild a document, check it and export it")

@@ -70,8 +70,11 @@ export interface KernelOperations {
   supply: { request: { asset: string; error?: KernelError }; result: null };
   /** With `mesh`, a tolerance in millimetres, the bodies' meshes come too, also after a failed step. */
   build: { request: BuildRequest & { mesh?: number }; result: { report: Report; scene?: PackedScene } };
-  /** Output: the file. Fails with `build_failed` unless the report is ok. `face` selects what a DXF shows. */
-  export: { request: BuildRequest & { format: ExportFormat; tolerance?: number; face?: string }; result: null };
+  /** Output: the file. Fails with `build_failed` unless the report is ok. A DXF shows a `face` or a step's `profile`. */
+  export: {
+    request: BuildRequest & { format: ExportFormat; tolerance?: number; face?: string; profile?: string };
+    result: null;
+  };
   /** Describes bodies, or the faces or edges that a selector matches, as text for a planner. */
   inspect: { request: BuildRequest & { body?: string; faces?: string; edges?: string }; result: { text: string } };
   /** Input: a bundle from the STEP module. One body for each placed solid. */
