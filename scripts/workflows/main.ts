@@ -1,14 +1,14 @@
 // `npm run task workflows [-- NAME...]`
 import { nodeKernel } from "../../web/kernel/node.ts";
 import { SetupError } from "../setup/system.mjs";
-import { trials, WORKFLOWS } from "./trials.ts";
+import { BUDGET_MS, trials, WORKFLOWS } from "./trials.ts";
 
 const DRAWS = 20;
 
 export async function tryWorkflows(names: string[]): Promise<void> {
   const unknown = names.find((name) => !WORKFLOWS.includes(name));
   if (unknown) throw new SetupError(`There is no workflow "${unknown}". The workflows are: ${WORKFLOWS.join(", ")}.`);
-  const kernel = nodeKernel();
+  const kernel = nodeKernel({ budgetMs: BUDGET_MS });
   try {
     for (const name of names.length > 0 ? names : WORKFLOWS) {
       const sizes: string[] = [];

@@ -16,6 +16,9 @@ export const WORKFLOWS = [
   "stamping-press",
 ];
 
+/** Longer than a user's, so that a busy machine does not fail a sound design. */
+export const BUDGET_MS = 120_000;
+
 type Values = Record<string, number | string>;
 
 interface Range {

@@ -2,8 +2,8 @@ import { afterAll } from "vitest";
 import { nodeKernel } from "../../web/kernel/node.ts";
 
 /** The real wasm kernel, for one test file. */
-export function useKernel() {
-  const kernel = nodeKernel();
+export function useKernel(options?) {
+  const kernel = nodeKernel(options);
   afterAll(() => kernel.close());
   return kernel;
 }
