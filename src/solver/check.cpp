@@ -113,8 +113,11 @@ void comparePlaces(Verdict& verdict, const Args& wanted,
 const std::vector<Check>& allChecks() {
   static const std::vector<Check> checks = [] {
     std::vector<Check> all;
-    for (const auto& some :
-         {extentChecks(), {holesCheck()}, faceChecks(), {wallCheck(), symmetryCheck()}, assemblyChecks()}) {
+    for (const auto& some : {extentChecks(),
+                             {holesCheck()},
+                             faceChecks(),
+                             {gearCheck(), wallCheck(), symmetryCheck()},
+                             assemblyChecks()}) {
       all.insert(all.end(), some.begin(), some.end());
     }
     for (Check& check : all) {

@@ -50,6 +50,7 @@ std::vector<Check> extentChecks();
 std::vector<Check> faceChecks();
 std::vector<Check> assemblyChecks();
 Check holesCheck();
+Check gearCheck();
 Check wallCheck();
 Check symmetryCheck();
 

@@ -36,6 +36,18 @@ TEST(Checks, MeasureExtents) {
                 cube().then("m", "material", "{'body': 'cube', 'name': 'steel'}"));
 }
 
+TEST(Checks, CountAGearsTeethAndWorkOutItsModule) {
+  // Ten slots leave ten tips on a diameter of 24, which is 2 x (10 + 2).
+  const Design wheel = Design().then(
+      "wheel", "extrude",
+      "{'distance': 5, 'profile': [{'circle': 24, 'name': 'tip'}, {'circle': 6, 'cut': true, 'name': 'bore'}, "
+      "{'rect': [8, 3], 'at': [12, 0], 'around': 10, 'cut': true}]}");
+  expectDecides("'gear', 'faces': 'wheel.tip', 'module': 2, 'teeth': ?", "10", "12", "is 10, wanted 12", wheel);
+  expectDecides("'gear', 'faces': 'wheel.tip', 'teeth': 10, 'module': ?", "2", "2.5", "is 2, wanted 2.5", wheel);
+  expectDecides("'gear', 'faces': 'wheel.tip', 'teeth': 10, 'module': ?", "2", "2.005", "tip diameter is 24", wheel);
+  expectDecides("'gear', 'teeth': 10, 'module': 2, 'faces': 'wheel.?'", "tip", "bore", "not the tip", wheel);
+}
+
 TEST(Checks, FindHolesInTheSolid) {
   expectDecides("'holes', 'body': 'plate', 'diameter': 4, 'count': ?", "4", "6", "4 × Ø4 along +Z");
   expectDecides("'holes', 'body': 'plate', 'diameter': ?", "3", "3.1", "is 0");
