@@ -67,6 +67,8 @@ include(cmake/embed.cmake)
 target_sources(skills PRIVATE ${embedded}/glyphs.hpp)
 embed_files(macros.hpp kMacros src/macros/*.json)
 embed_files(cadquery_helpers.hpp kCadQueryHelpers src/cadquery/helpers/*.py)
+embed_files(examples.hpp kExamples public/examples/*.trammel.json)
+embed_files(phrases.hpp kPhrases src/planner/workflows/phrases.json)
 embed_files(guide.hpp kGuide src/api/guide/*.md)
 
 if(EMSCRIPTEN)

@@ -108,7 +108,7 @@ void Description::accept(Feature& feature, Trait trait) {
 }
 
 std::vector<std::string> Description::unused(const std::vector<bool>& checked) const {
-  std::vector<bool> left(tokens_.size() + 1);
+  std::vector<bool> left(tokens_.size());
   const auto leave = [&](size_t first, size_t end) {
     for (size_t at = first; at < end; ++at) left[at] = true;
   };
@@ -120,15 +120,7 @@ std::vector<std::string> Description::unused(const std::vector<bool>& checked) c
   for (size_t index = 0; index < figures_.size(); ++index) {
     if (!checked.at(index)) leave(figures_[index].first, figures_[index].end);
   }
-  std::vector<std::string> runs;
-  for (size_t first = 0; first < tokens_.size(); ++first) {
-    if (!left[first]) continue;
-    size_t end = first;
-    while (left[end] || (tokens_.is(end, "- x a an the of on in") && left[end + 1])) ++end;
-    runs.push_back(tokens_.typed(first, end));
-    first = end;
-  }
-  return runs;
+  return tokens_.runsOf(left);
 }
 
 }  // namespace trammel::planner

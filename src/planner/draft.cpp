@@ -14,17 +14,16 @@ constexpr double kShortest = 0.01;
 constexpr double kLongest = 100'000;
 constexpr double kMostCopies = 400;
 
-/// Without the noise of a conversion, and whole where it can be, so that the file reads as the request did.
-Json tidy(double value) {
-  const double rounded = std::round(value * 1e6) / 1e6;
-  return rounded == std::floor(rounded) && std::abs(rounded) < 1e9 ? Json(static_cast<int>(rounded)) : Json(rounded);
-}
-
 Error outOfRange(const std::string& label, double value, const std::string& range) {
   return {"impossible_size", label + " is " + show(value) + ", but must be " + range + ".", "Correct that figure."};
 }
 
 }  // namespace
+
+Json tidy(double value) {
+  const double rounded = std::round(value * 1e6) / 1e6;
+  return rounded == std::floor(rounded) && std::abs(rounded) < 1e9 ? Json(static_cast<int>(rounded)) : Json(rounded);
+}
 
 Covers operator+(Covers a, const Covers& b) {
   a.insert(a.end(), b.begin(), b.end());

@@ -20,6 +20,9 @@ using Covers = std::vector<size_t>;
 Covers operator+(Covers a, const Covers& b);
 Covers coversOf(const std::optional<Stated>& stated);
 
+/// Without the noise of a conversion, and whole where it can be, so that the file reads as the request did.
+Json tidy(double value);
+
 /// A round figure near `value`, for an assumption.
 double roundFigure(double value);
 

@@ -1,11 +1,13 @@
 #include "planner/plan.hpp"
 
 #include <algorithm>
+#include <variant>
 
 #include "document/error.hpp"
 #include "document/text.hpp"
 #include "planner/reader/units.hpp"
 #include "planner/recipes/recipe.hpp"
+#include "planner/workflows/assemble.hpp"
 
 namespace trammel {
 namespace {
@@ -20,13 +22,17 @@ constexpr std::string_view kUnitDeclarations =
 Error cannotPlan(const std::string& message) {
   return {"cannot_plan", message,
           "The built-in planner makes plates, flanges, spacers, L-brackets and open boxes, as in \"plate 100 x 60 x 5 "
-          "with four 6 mm corner holes\". Choose a language model for anything else."};
+          "with four 6 mm corner holes\", and seven assemblies: a ball bearing, cooling tower, core insert, injection "
+          "mould, manifold, planetary gear set and stamping press. Choose a language model for anything else."};
 }
 
-/// The part that is named first.
-Recipe recipeFor(const Tokens& tokens) {
+/// The part or assembly that is named first.
+std::variant<Recipe, const Workflow*> recipeFor(const Tokens& tokens) {
   const std::vector<Recipe> recipes = {bracketRecipe(), boxRecipe(), flangeRecipe(), spacerRecipe(), plateRecipe()};
   for (size_t at = 0; at < tokens.size(); ++at) {
+    for (const Workflow& workflow : allWorkflows()) {
+      if (phraseEnd(tokens, at, Workflow::textOf(workflow.phrases, "names"))) return &workflow;
+    }
     for (const Recipe& recipe : recipes) {
       if (phraseEnd(tokens, at, recipe.names)) return recipe;
     }
@@ -59,6 +65,28 @@ void applyMaterial(Description& description, Draft& draft) {
   draft.step("material", "material", {{"body", draft.design()["steps"][0]["id"]}, {"name", material->name}});
 }
 
+Json follow(const Recipe& recipe, const Tokens& tokens, const std::vector<Figure>& figures, std::string_view fillers,
+            Draft& draft) {
+  std::vector<Entry> vocabulary = recipe.vocabulary;
+  vocabulary.push_back({recipe.names, Role::Noun, Trait::None, Noun::Part});
+  vocabulary.insert(vocabulary.end(), commonVocabulary().begin(), commonVocabulary().end());
+  vocabulary.push_back({fillers, Role::Filler});
+  Description description(tokens, figures, vocabulary);
+  // Two parts are more than any recipe makes.
+  if (!description.part().plural) Description::build(description.part());
+  Description::take(description.part(), {Trait::One, Trait::Size, Trait::Overall, Trait::Flat});
+  recipe.build(description, draft);
+  applyMaterial(description, draft);
+  return {{"design", draft.design()}, {"unused", description.unused(draft.checked())}};
+}
+
+Json follow(const Workflow* workflow, const Tokens& tokens, const std::vector<Figure>& figures,
+            std::string_view fillers, Draft& draft) {
+  Reading reading = readSettings(*workflow, tokens, figures, fillers);
+  const Json design = assemble(*workflow, tokens, reading, draft);
+  return {{"design", design}, {"unused", tokens.runsOf(reading.left)}};
+}
+
 }  // namespace
 
 Json planFromText(const std::string& request) {
@@ -69,21 +97,10 @@ Json planFromText(const std::string& request) {
     const Tokens tokens(request);
     std::optional<double> unit;
     const std::vector<Figure> figures = figuresOf(tokens, unit);
-    const Recipe recipe = recipeFor(tokens);
+    const auto recipe = recipeFor(tokens);
     settleDoubts(tokens, figures, unit.has_value(), draft.emplace(figures.size()));
-
-    std::vector<Entry> vocabulary = recipe.vocabulary;
-    vocabulary.push_back({recipe.names, Role::Noun, Trait::None, Noun::Part});
-    vocabulary.insert(vocabulary.end(), commonVocabulary().begin(), commonVocabulary().end());
-    if (unit) vocabulary.push_back({kUnitDeclarations, Role::Filler});
-    Description description(tokens, figures, vocabulary);
-    // Two parts are more than any recipe makes.
-    if (!description.part().plural) Description::build(description.part());
-    Description::take(description.part(), {Trait::One, Trait::Size, Trait::Overall, Trait::Flat});
-    recipe.build(description, *draft);
-    applyMaterial(description, *draft);
-    plan["design"] = draft->design();
-    plan["unused"] = description.unused(draft->checked());
+    const std::string_view fillers = unit ? kUnitDeclarations : "";
+    plan.update(std::visit([&](const auto& named) { return follow(named, tokens, figures, fillers, *draft); }, recipe));
   } catch (const Error& error) {
     plan["error"] = error.toJson();
   }

@@ -99,7 +99,7 @@ TEST(Dimensions, OtherLanguages) {
 TEST(Dimensions, SkipsWhatIsNoDimension) {
   expectFigures({{"1. Draw a 3D part\n2) export it\n(3) then step 4", ""},
                  {"6061-T6 aluminium, 316L, stainless 304, S235", ""},
-                 {"ISO 4762, DIN 6885-1, NEMA 17, IP67, a 6204 ball bearing, 608ZZ", ""},
+                 {"ISO 4762, DIN 6885-1, NEMA 17, IP67, a 6204 ball bearing, bearing 6305, 608ZZ", ""},
                  {"a single solid, in one piece, with one end closed and each one alike", ""},
                  {"a 24 V fan at 3000 rpm, 20% infill, the 2nd one", ""},
                  {"round the four vertical corners", ""},

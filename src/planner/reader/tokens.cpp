@@ -180,4 +180,17 @@ std::string Tokens::typed(size_t first, size_t end) const {
   return text;
 }
 
+std::vector<std::string> Tokens::runsOf(const std::vector<bool>& marked) const {
+  const auto isMarked = [&](size_t at) { return at < marked.size() && marked[at]; };
+  std::vector<std::string> runs;
+  for (size_t first = 0; first < size(); ++first) {
+    if (!isMarked(first)) continue;
+    size_t end = first;
+    while (isMarked(end) || (is(end, "- x a an the of on in") && isMarked(end + 1))) ++end;
+    runs.push_back(typed(first, end));
+    first = end;
+  }
+  return runs;
+}
+
 }  // namespace trammel::planner

@@ -35,6 +35,8 @@ class Tokens {
 
   /// The tokens from `first` up to `end`, as they were typed.
   std::string typed(size_t first, size_t end) const;
+  /// Each run of marked tokens, as it was typed. A small word between two runs joins them.
+  std::vector<std::string> runsOf(const std::vector<bool>& marked) const;
 
  private:
   std::string request_;

@@ -10,7 +10,8 @@ namespace {
 constexpr std::string_view kThings =
     "holes bores bolts screws slots teeth ribs fins blades spokes pins posts bosses standoffs gussets balls rollers "
     "gears planets pockets grooves keyways legs feet arms lobes turns rows columns copies places plcs pcs pieces off "
-    "times tabs notches vanes flutes compartments starts splines";
+    "times tabs notches vanes flutes compartments starts splines punches cavities ports outlets segments springs "
+    "pillars louvres louvers laterals nozzles layers";
 constexpr std::string_view kThing =
     "hole bore slot tooth rib fin blade pin boss gusset pocket groove keyway row column";
 constexpr std::string_view kMeasures =
@@ -74,6 +75,8 @@ bool isName(const Tokens& tokens, const Figure& figure) {
   for (size_t ahead = 0; digits[0] == '6' && ahead < 4 && !tokens.is(after + ahead, kMeasures); ++ahead) {
     if (tokens.is(after + ahead, "bearing bearings")) return true;
   }
+  // "bearing 6204", but not "bearing 600 wide".
+  if (digits[0] == '6' && digits.size() == 4 && tokens.is(word, "bearing designation")) return true;
   return digits.size() >= 4 && tokens.is(after, "extrusion profile cell cells battery batteries");
 }
 

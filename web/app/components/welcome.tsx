@@ -41,8 +41,8 @@ export function Welcome(): JSX.Element {
       </div>
       {!connected && (
         <p class="aside">
-          The built-in planner knows plates, flanges, spacers, L‑brackets and open boxes. For anything else, and for
-          changes by conversation,{" "}
+          The built-in planner knows plates, flanges, spacers, L‑brackets, open boxes and the example assemblies. For
+          anything else, and for changes by conversation,{" "}
           <button class="link" onClick={() => (connection.editing.value = true)}>
             connect a language model
           </button>
