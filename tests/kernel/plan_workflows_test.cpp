@@ -92,6 +92,7 @@ TEST(PlanWorkflows, LeavesUnusedWhatItCannotBuild) {
       {"core insert 12 mm high", {"12 mm high"}},
       {"core insert, shaft radius Ø40", {"shaft radius Ø40"}},
       {"core insert with helical ribs", {"helical"}},
+      {"bearing in a 40 mm bore", {"in"}},
       {"6204 bearing housing", {"housing"}},
       {"6204 bearing and a 6205 bearing", {"6205 bearing"}},
       {"manifold with an M16x1.5 inlet", {"M16x1.5 inlet"}},

@@ -23,11 +23,11 @@ Word phraseAt(const Workflow& workflow, const Tokens& tokens, size_t at, size_t 
   offer(Workflow::textOf(workflow.phrases, "names"), Type::Name);
   offer(Workflow::textOf(workflow.phrases, "parts"), Type::Part);
   offer(fillers, Type::Filler);
-  offer("a|an|the|-|assembly|parametric|complete|size|dimensions", Type::Filler);
+  // Other prepositions matter: a bearing "in a 47 mm bore" does not have one.
+  offer("a|an|the|-|at|@|for|assembly|parametric|complete|size|dimensions", Type::Filler);
   for (const Entry& entry : commonVocabulary()) {
     if (entry.role == Role::Break || entry.role == Role::With) offer(entry.phrases, Type::Break);
-    if (entry.role == Role::Filler || entry.role == Role::Link || entry.role == Role::Preposition)
-      offer(entry.phrases, Type::Filler);
+    if (entry.role == Role::Filler || entry.role == Role::Link) offer(entry.phrases, Type::Filler);
   }
   if (longest.end > at) return longest;
   longest.end = at + 1;
