@@ -12,6 +12,6 @@ export async function referenceFiles(): Promise<[string, string][]> {
       [path.join(root, "public/trammel.schema.json"), `${JSON.stringify(schema, null, 1)}\n`],
     ];
   } finally {
-    await kernel.close();
+    kernel.close();
   }
 }

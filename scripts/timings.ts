@@ -39,7 +39,7 @@ async function coldSeconds(design: Design, mesh: boolean): Promise<number> {
     if (!report.ok) throw new SetupError("A timed design does not hold.");
     return (performance.now() - start) / 1000;
   } finally {
-    await kernel.close();
+    kernel.close();
   }
 }
 
