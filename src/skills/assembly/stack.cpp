@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <format>
 
 #include <IntCurvesFace_ShapeIntersector.hxx>
 #include <gp_Lin.hxx>
@@ -67,7 +68,7 @@ class Probe {
       if (met < kRays || entry.spread() > 2 * radius) refuseMiss(centre, at, met > 0);
       for (const auto& [earlier, depth] : further) {
         if (earlier == name || depth > entry.most - kSameLength) continue;
-        throw Error("stack_order", "At " + show(centre) + " another wall of " + earlier + " comes before " + name,
+        throw Error("stack_order", std::format("At {} another wall of {} comes before {}", show(centre), earlier, name),
                     "Name a body in through once for each of its walls.");
       }
       for (const double depth : {entry.least, entry.most}) layer.entry.add(depth);
