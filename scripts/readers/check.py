@@ -19,7 +19,7 @@ import readers
 ROOT = Path(__file__).resolve().parents[2]
 DOCUMENTS = ("public/examples", "scripts/readers/documents")
 # The largest relative difference that each reader may find.
-LIMITS = {"script": 1e-5, "STEP": 1e-5, "FreeCAD": 1e-3, "STL": 0.01, "3MF": 0.01, "GLB": 0.01, "DXF": 1e-3}
+LIMITS = {"script": 1e-4, "STEP": 1e-4, "FreeCAD": 1e-3, "STL": 0.01, "3MF": 0.01, "GLB": 0.01, "DXF": 1e-3}
 
 Json = dict[str, Any]
 

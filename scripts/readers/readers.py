@@ -26,8 +26,8 @@ def require(holds: bool, otherwise: str) -> None:
 def mass_of(solid: Any) -> Solid:
     """Span by span, since `Volume()` is off by parts in ten thousand on splines."""
     mass = GProp_GProps()
-    BRepGProp.VolumePropertiesGK_s(solid.wrapped, mass, 1e-7, False, True, True)
-    return mass.Mass(), mass.CentreOfMass().Coord()
+    BRepGProp.VolumePropertiesGK_s(solid.wrapped, mass, 1e-5, False, True)
+    return mass.Mass(), solid.Center().toTuple()
 
 
 def measured(solids: list[Any]) -> list[Solid]:

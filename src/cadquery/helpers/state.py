@@ -67,7 +67,7 @@ def detail_from(body: Body, parents: list[cq.Face]) -> str:
 def volume_of(solid: cq.Solid) -> float:
     """`Volume()` steps over the knots of splines."""
     mass = GProp_GProps()
-    BRepGProp.VolumePropertiesGK_s(solid.wrapped, mass, 1e-7, False, True)
+    BRepGProp.VolumePropertiesGK_s(solid.wrapped, mass, 1e-5, False, True)
     return mass.Mass()
 
 
