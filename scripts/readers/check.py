@@ -31,7 +31,10 @@ def export(document: Path, values: dict[str, Any], words: list[str]) -> Json:
     report: Json = json.loads(done.stdout or "{}")
     if done.returncode != 0:
         failed = [each for each in report.get("steps", []) + report.get("checks", []) if not each["ok"]]
-        raise ValueError(f"Trammel failed with {values}: {report.get('error') or failed[:1] or done.stderr}")
+        error = report.get("error", {})
+        if error.get("code") == "not_expressible":
+            raise NotImplementedError(error["message"].partition(": ")[2])
+        raise ValueError(f"Trammel failed with {values}: {error or failed[:1] or done.stderr}")
     return report
 
 
@@ -60,26 +63,32 @@ def difference(found: list[readers.Solid], report: Json) -> float:
 
 
 def comparisons(document: Path, folder: Path) -> list[tuple[str, Callable[[], float]]]:
-    files = {ending: folder / f"model.{ending}" for ending in ("py", "step", "stl", "3mf", "glb")}
+    files = {ending: folder / f"model.{ending}" for ending in ("step", "stl", "3mf", "glb")}
     report = export(document, {}, [word for file in files.values() for word in ("--out", str(file))])
+    script_file = folder / "model.py"
     colours = {body["colour"] for body in report["bodies"] if "colour" in body}
 
     def script(values: dict[str, Any]) -> float:
-        return difference(readers.run_script(files["py"], values), export(document, values, []) if values else report)
+        return difference(readers.run_script(script_file, values), export(document, values, []) if values else report)
 
     def stl() -> float:
         return abs(readers.stl_volume(files["stl"]) / sum(body["volume"] for body in report["bodies"]) - 1)
 
     def dxf() -> float:
-        face, area = readers.largest_flat_face(files["step"])
-        if not area or len(report["bodies"]) > 1:
+        face, area = readers.largest_flat_face(files["step"]) if len(report["bodies"]) == 1 else ("", 0)
+        if not area:
             return math.nan
         export(document, {}, ["--out", str(folder / "face.dxf"), "--face", face])
         return abs(readers.dxf_area(folder / "face.dxf") / area - 1)
 
-    others = [values for share in (0.2, 0.8) if (values := other_values(report, share))]
+    settings = [{}, *(values for share in (0.2, 0.8) if (values := other_values(report, share)))]
+    try:
+        export(document, {}, ["--out", str(script_file)])
+    except NotImplementedError as error:
+        print(f"{document.name} has no script. {error}")
+        settings = []
     return [
-        *(("script", partial(script, values)) for values in [{}, *others]),
+        *(("script", partial(script, values)) for values in settings),
         ("STEP", lambda: difference(readers.read_step(files["step"], report["bodies"]), report)),
         ("FreeCAD", lambda: difference(readers.read_with_freecad(files["step"]), report)),
         ("STL", stl),

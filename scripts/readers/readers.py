@@ -24,7 +24,9 @@ def require(holds: bool, otherwise: str) -> None:
 
 
 def mass_of(solid: Any) -> Solid:
-    """Span by span, since `Volume()` is off by parts in ten thousand on splines."""
+    """`Volume()` steps over the knots of swept splines. The other method takes minutes on a thread."""
+    if not any(face.geomType() in ("EXTRUSION", "REVOLUTION") for face in solid.Faces()):
+        return solid.Volume(1e-7), solid.Center().toTuple()
     mass = GProp_GProps()
     BRepGProp.VolumePropertiesGK_s(solid.wrapped, mass, 1e-5, False, True)
     return mass.Mass(), solid.Center().toTuple()

@@ -1,6 +1,8 @@
 #include "cadquery/expressions.hpp"
 
+#include <cmath>
 #include <cstdlib>
+#include <format>
 #include <optional>
 
 #include "cadquery/python.hpp"
@@ -46,8 +48,7 @@ class Translator {
   std::string comparison() {
     std::string left = chain();
     for (const std::string sign : {"<=", ">=", "==", "!=", "<", ">"}) {
-      if (take(sign))
-        return "(" + variables_.library().use("compare") + "(" + left + ", " + chain() + ") " + sign + " 0)";
+      if (take(sign)) return std::format("({}({}, {}) {} 0)", variables_.library().use("compare"), left, chain(), sign);
     }
     return left;
   }

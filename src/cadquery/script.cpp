@@ -62,7 +62,7 @@ std::string expectedVolume(const Json& report, Variables& variables) {
     names.push_back(variables.reference(parameter.at("name")));
     values.push_back(value.is_string() ? python::literal(value.get<std::string>()) : numberCode(value, variables));
   }
-  const std::string figure = std::format("volume={:.10g}", volume);
+  std::string figure = std::format("volume={:.10g}", volume);
   if (names.empty()) return figure;
   return figure + " if " + python::enclosed("[", names, "]") + " == " + python::enclosed("[", values, "]") +
          " else None";

@@ -1,6 +1,7 @@
 #include "cadquery/steps.hpp"
 
 #include <algorithm>
+#include <format>
 
 #include "cadquery/arguments.hpp"
 #include "cadquery/expressions.hpp"
@@ -83,7 +84,7 @@ std::vector<std::string> StepWriter::keywords(const std::string& helper, const A
     variables.library().enable(name);
     const Type& type = std::ranges::find(declared, name, &Argument::name)->type;
     const std::string code = name == "standard" ? screws_.lookUp(given, copy) : argumentCode(type, given, copy);
-    items.push_back(keyword + "=" + (copy.indexWasRead() ? "lambda " + index + ": " : "") + code);
+    items.push_back(std::format("{}={}{}", keyword, copy.indexWasRead() ? "lambda " + index + ": " : "", code));
   }
   return items;
 }

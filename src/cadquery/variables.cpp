@@ -85,7 +85,7 @@ Variables* Variables::owner(const std::string& name) {
   // A local `"t": "t / 2"` means the enclosing scope's t.
   const bool shadowing = !assigning_.empty() && assigning_.back() == name;
   Variables* outer = outer_ != nullptr ? outer_->owner(name) : nullptr;
-  return variables_.contains(name) && !(shadowing && outer != nullptr) ? this : outer;
+  return variables_.contains(name) && (!shadowing || outer == nullptr) ? this : outer;
 }
 
 Json Variables::declarationOf(const std::string& name) {

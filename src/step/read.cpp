@@ -16,6 +16,8 @@
 #include <TopExp_Explorer.hxx>
 #include <TopTools_ShapeMapHasher.hxx>
 #include <TopoDS.hxx>
+#include <TopoDS_Shell.hxx>
+#include <TopoDS_Solid.hxx>
 #include <XCAFDoc_ColorTool.hxx>
 #include <XCAFDoc_ShapeTool.hxx>
 
@@ -99,7 +101,8 @@ class Walker {
       XCAFDoc_ShapeTool::GetReferredShape(member, product);
       std::vector<Placed> bodies = ofProduct(product);
       if (bodies.empty()) continue;
-      if ((count += bodies.size()) > kMostSolids) {
+      count += bodies.size();
+      if (count > kMostSolids) {
         throw Error("too_many", "The STEP file places more than 100,000 solids.", "Export a part of the assembly.");
       }
       for (Placed& body : bodies) {

@@ -65,7 +65,9 @@ def detail_from(body: Body, parents: list[cq.Face]) -> str:
 
 
 def volume_of(solid: cq.Solid) -> float:
-    """`Volume()` steps over the knots of splines."""
+    """`Volume()` steps over the knots of swept splines. The other method takes minutes on a thread."""
+    if not any(face.geomType() in ("EXTRUSION", "REVOLUTION") for face in solid.Faces()):
+        return solid.Volume(1e-7)
     mass = GProp_GProps()
     BRepGProp.VolumePropertiesGK_s(solid.wrapped, mass, 1e-5, False, True)
     return mass.Mass()

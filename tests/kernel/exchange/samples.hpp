@@ -3,11 +3,22 @@
 
 #include <gtest/gtest.h>
 
+#include <functional>
+#include <map>
+#include <numbers>
+#include <set>
+#include <sstream>
+
 #include <BRepAlgoAPI_Cut.hxx>
 #include <BRepGProp.hxx>
 #include <BRepPrimAPI_MakeBox.hxx>
 #include <BRepPrimAPI_MakeCylinder.hxx>
+#include <BRep_Builder.hxx>
+#include <BRep_Tool.hxx>
 #include <GProp_GProps.hxx>
+#include <TopExp_Explorer.hxx>
+#include <TopoDS.hxx>
+#include <gp_Pln.hxx>
 
 #include "document/error.hpp"
 #include "exchange/bundle.hpp"
