@@ -49,7 +49,7 @@ void describeBody(const Body& body, Lines& lines) {
 std::string inspect(const Build& build, const Json& fields) {
   Json given = Json::object();
   for (const char* field : {"body", "faces", "edges"}) {
-    if (fields.contains(field) && fields[field] != "") given[field] = fields[field];
+    if (!fields.value(field, "").empty()) given[field] = fields[field];
   }
   Inputs inputs;
   Scope parameters;

@@ -126,9 +126,8 @@ void Checker::checkMates(Json& checks) const {
 
 void Checker::checkContacts(const std::vector<Body>& bodies, Json& report) {
   Contacts contacts;
-  const auto failure = refusalOf([&] {
-    contacts = memory_.contacts.among(bodies, [&](const std::string& pair) { stages_.enter("overlap:" + pair); });
-  });
+  const auto failure = refusalOf(
+      [&] { contacts = memory_.contacts.among(bodies, [&](const std::string& stage) { stages_.enter(stage); }); });
   if (failure) contacts.faults.push_back(*failure);
   std::vector<std::string> overlaps;
   for (const auto& [a, b, volume, centre] : contacts.interferences) {

@@ -4,9 +4,11 @@
 
 #include <BOPAlgo_PaveFiller.hxx>
 #include <BOPDS_DS.hxx>
+#include <BRepAdaptor_Surface.hxx>
 #include <BRepAlgoAPI_Common.hxx>
 #include <BRepAlgoAPI_Cut.hxx>
 #include <BRepPrimAPI_MakeCylinder.hxx>
+#include <TopoDS.hxx>
 
 namespace trammel {
 namespace {
@@ -94,6 +96,29 @@ std::optional<Gap> gapWithin(const Body& a, const Body& b, double limit) {
   const Gap gap = ofA.empty() || ofB.empty() ? Gap{HUGE_VAL} : gapBetween(compoundOf(ofA), compoundOf(ofB));
   if (const auto point = gap.distance > kSameLength ? buriedPoint(a, b) : std::nullopt) return Gap{0, *point, *point};
   return gap.distance <= limit ? std::optional(gap) : std::nullopt;
+}
+
+bool graze(const Body& a, const Body& b, double gap) {
+  // A plane meets another, or a straight-sided face that stands on it, only at edges.
+  const auto standsOn = [](const TopoDS_Shape& face, const TopoDS_Shape& floor) {
+    const BRepAdaptor_Surface plane(TopoDS::Face(floor), false);
+    const BRepAdaptor_Surface side(TopoDS::Face(face), false);
+    if (plane.GetType() != GeomAbs_Plane || side.GetType() == GeomAbs_Plane) return plane.GetType() == GeomAbs_Plane;
+    const bool isExtruded = side.GetType() == GeomAbs_SurfaceOfExtrusion;
+    return (isExtruded || side.GetType() == GeomAbs_Cylinder) &&
+           !(isExtruded ? side.Direction() : side.Cylinder().Axis().Direction())
+                .IsNormal(plane.Plane().Axis().Direction(), 0.01);
+  };
+  std::vector<std::pair<TopoDS_Shape, Bnd_Box>> others;
+  for (const TopoDS_Shape& face : facesNear(b, a, gap)) others.emplace_back(face, looseBox(face));
+  return std::ranges::any_of(facesNear(a, b, gap), [&](const TopoDS_Shape& face) {
+    Bnd_Box box = looseBox(face);
+    box.Enlarge(gap);
+    return std::ranges::any_of(others, [&](const auto& other) {
+      return !box.IsOut(other.second) && !standsOn(face, other.first) && !standsOn(other.first, face) &&
+             gapBetween(face, other.first).distance <= gap;
+    });
+  });
 }
 
 Overlap overlapOf(const Body& a, const Body& b) {

@@ -18,6 +18,9 @@ struct Overlap {
   bool touching = false;
 };
 
+/// Whether a curved face comes within `gap` of a face of the other body: the contact that `overlapOf` may not see.
+bool graze(const Body& a, const Body& b, double gap);
+
 /// The material that two bodies share. A screw in a tapped hole of its own thread shares none.
 Overlap overlapOf(const Body& a, const Body& b);
 

@@ -51,7 +51,7 @@ std::string identityOf(const Body& body) {
 
 }  // namespace
 
-Contacts ContactFinder::among(const std::vector<Body>& bodies, const std::function<void(const std::string&)>& onPair) {
+Contacts ContactFinder::among(const std::vector<Body>& bodies, const std::function<void(const std::string&)>& onStage) {
   Contacts found;
   if (bodies.size() < 2) return found;
   std::vector<Bnd_Box> boxes;
@@ -64,14 +64,6 @@ Contacts ContactFinder::among(const std::vector<Body>& bodies, const std::functi
     return bodies[a].location.Transformation().Inverted() * bodies[b].location.Transformation();
   };
   const auto keyOf = [&](size_t a, size_t b) { return identities[a] + identities[b] + fingerprintOf(relative(a, b)); };
-  const auto guarded = [&](size_t a, size_t b, const auto& test) {
-    try {
-      test([&] { onPair(bodies[a].name + "|" + bodies[b].name); });
-    } catch (const Error& error) {
-      found.faults.push_back(error.within(bodies[a].name + " and " + bodies[b].name));
-    }
-  };
-
   std::map<const Part*, Locality> localities;
   const auto near = [&](size_t own, size_t other) {
     Bnd_Box region = bodies[other].part->boxAt(relative(own, other));
@@ -79,41 +71,50 @@ Contacts ContactFinder::among(const std::vector<Body>& bodies, const std::functi
     return localities.try_emplace(bodies[own].part.get(), bodies[own].part).first->second.near(bodies[own], region);
   };
 
-  auto pairs = nearPairs(boxes);
   std::vector<bool> touches(bodies.size());
-  for (const auto& [a, b] : pairs) {
-    if (!shareVolume(boxes[a], boxes[b]) ||
-        !shareVolume(bodies[a].part->boxAt({}), bodies[b].part->boxAt(relative(a, b))) ||
-        !shareVolume(bodies[b].part->boxAt({}), bodies[a].part->boxAt(relative(b, a)))) {
-      continue;
-    }
-    guarded(a, b, [&](const auto& announce) {
-      const gp_Trsf& frame = bodies[a].location.Transformation();
-      const Overlap& overlap = overlaps_.findOrMake(keyOf(a, b), [&] {
-        announce();
-        Overlap fresh = overlapOf(near(a, b), near(b, a));
-        fresh.centre.Transform(frame.Inverted());
-        return fresh;
-      });
-      if (overlap.touching) touches[a] = touches[b] = true;
-      if (overlap.volume > 0)
-        found.interferences.push_back(
-            {bodies[a].name, bodies[b].name, overlap.volume, overlap.centre.Transformed(frame)});
+  const auto testOverlap = [&](size_t a, size_t b) {
+    const gp_Trsf& frame = bodies[a].location.Transformation();
+    const Overlap& overlap = overlaps_.findOrMake(keyOf(a, b), [&] {
+      onStage("overlap:" + bodies[a].name + "|" + bodies[b].name);
+      Overlap fresh = overlapOf(near(a, b), near(b, a));
+      fresh.centre.Transform(frame.Inverted());
+      return fresh;
     });
-  }
-  // Boxes that meet side to side most likely hold bodies that do, which settles them before the slow, deep pairs.
-  std::ranges::stable_partition(pairs,
-                                [&](const auto& pair) { return !shareVolume(boxes[pair.first], boxes[pair.second]); });
-  for (const auto& [a, b] : pairs) {
-    if (touches[a] && touches[b]) continue;
-    guarded(a, b, [&](const auto& announce) {
-      const auto test = [&] {
-        announce();
-        return gapWithin(near(a, b), near(b, a), kContactGap).has_value();
-      };
+    if (overlap.touching) touches[a] = touches[b] = true;
+    if (overlap.volume > 0)
+      found.interferences.push_back(
+          {bodies[a].name, bodies[b].name, overlap.volume, overlap.centre.Transformed(frame)});
+  };
+  const auto testContact = [&](size_t a, size_t b, bool isDeep) {
+    if (touches[a] && touches[b]) return;
+    const auto test = [&] {
+      onStage("contact:" + bodies[a].name + "|" + bodies[b].name);
+      return isDeep ? graze(near(a, b), near(b, a), kContactGap)
+                    : gapWithin(near(a, b), near(b, a), kContactGap).has_value();
+    };
+    try {
       if (touches_.findOrMake(keyOf(a, b), test)) touches[a] = touches[b] = true;
-    });
+    } catch (const Error&) {
+      touches[a] = touches[b] = true;  // Not known to be loose, which is only advice.
+    }
+  };
+
+  std::vector<std::pair<size_t, size_t>> sideBySide, deep;
+  for (const auto& [a, b] : nearPairs(boxes)) {
+    const bool isDeep = shareVolume(boxes[a], boxes[b]) &&
+                        shareVolume(bodies[a].part->boxAt({}), bodies[b].part->boxAt(relative(a, b))) &&
+                        shareVolume(bodies[b].part->boxAt({}), bodies[a].part->boxAt(relative(b, a)));
+    (isDeep ? deep : sideBySide).emplace_back(a, b);
   }
+  for (const auto& [a, b] : deep) {
+    try {
+      testOverlap(a, b);
+    } catch (const Error& error) {
+      found.faults.push_back(error.within(bodies[a].name + " and " + bodies[b].name));
+    }
+  }
+  for (const auto& [a, b] : sideBySide) testContact(a, b, false);
+  for (const auto& [a, b] : deep) testContact(a, b, true);
   for (size_t at = 0; at < bodies.size(); ++at) {
     if (!touches[at]) found.loose.push_back(bodies[at].name);
   }

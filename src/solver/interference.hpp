@@ -24,8 +24,8 @@ struct Contacts {
 /// Finds every overlap. A result is kept by the two parts and their relative placement, so a pattern costs one test.
 class ContactFinder {
  public:
-  /// `onPair` is told of each exact test before it starts, and may refuse it by throwing.
-  Contacts among(const std::vector<Body>& bodies, const std::function<void(const std::string&)>& onPair);
+  /// `onStage` is told of each exact test before it starts, and may refuse it by throwing.
+  Contacts among(const std::vector<Body>& bodies, const std::function<void(const std::string&)>& onStage);
 
  private:
   Cache<Overlap> overlaps_{100'000};

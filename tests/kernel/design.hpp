@@ -120,7 +120,7 @@ inline testing::AssertionResult refuses(const Design& design, const std::string&
   before.document["steps"].erase(before.document["steps"].size() - 1);
   const std::string said = last["error"]["message"].get<std::string>() + " " + last["error"]["hint"].get<std::string>();
   if (last["id"] != design.document["steps"].back()["id"] || last["error"]["code"] != code ||
-      said.find(mention) == std::string::npos || last["error"]["hint"] == "") {
+      said.find(mention) == std::string::npos || last["error"].value("hint", "").empty()) {
     return testing::AssertionFailure() << last["summary"] << last["error"]["hint"];
   }
   return report["bodies"] == before.report()["bodies"] ? testing::AssertionSuccess()
