@@ -24,8 +24,9 @@ std::optional<Error> nonManifoldEdge(const TopoDS_Shape& solid) {
     if (uses(at).Extent() < 2 && edge.Orientation() != TopAbs_INTERNAL) {
       return Error("not_closed", "The solid is open at " + show(middleOf(edge)), "Try slightly different sizes.");
     }
-    return Error("zero_thickness", "Material meets along a line, with no thickness, at " + show(middleOf(edge)),
-                 "Move or resize the feature so that it clearly overlaps or clearly leaves a wall.");
+    return Error(
+        "zero_thickness", "Material meets along a line, with no thickness, at " + show(middleOf(edge)),
+        "Make it clearly overlap or clearly leave a wall; or keep its size, and first fill the gap beside it.");
   }
   return std::nullopt;
 }

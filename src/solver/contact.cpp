@@ -155,8 +155,16 @@ Overlap overlapOf(const Body& a, const Body& b) {
     perform(beyond, shared, engaged, a, b);
     shared = compoundOf(subShapes(beyond.Shape(), TopAbs_SOLID));
   }
-  const Mass mass = volumeOf(shared);
-  return {std::abs(mass.amount) > kLeastOverlap ? std::abs(mass.amount) : 0, mass.centre, true};
+  Overlap overlap{.touching = true};
+  double largest = 0;
+  for (const TopoDS_Shape& piece : subShapes(shared, TopAbs_SOLID)) {
+    const Mass mass = volumeOf(piece);
+    overlap.volume += std::abs(mass.amount);
+    if (std::abs(mass.amount) > largest) overlap.centre = mass.centre;
+    largest = std::max(largest, std::abs(mass.amount));
+  }
+  if (overlap.volume < kLeastOverlap) overlap.volume = 0;
+  return overlap;
 }
 
 }  // namespace trammel

@@ -13,6 +13,7 @@ std::optional<Gap> gapWithin(const Body& a, const Body& b, double limit);
 struct Overlap {
   /// 0 where they only touch, or are apart.
   double volume = 0;
+  /// Of its largest piece.
   gp_Pnt centre{};
   /// True where a contact was seen on the way. False proves nothing: a ball in its groove can go unseen.
   bool touching = false;

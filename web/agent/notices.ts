@@ -65,7 +65,8 @@ function weakenedChecks(before: Version, after: Version): string[] {
   return earlier
     .filter((was) => !later.some((now) => keeps(was, now)))
     .map((was) => {
-      const name = `the ${was.check} check${typeof was.terms.body === "string" ? ` on ${was.terms.body}` : ""}`;
+      const subject = was.terms.faces ?? was.terms.body;
+      const name = `the ${was.check} check${typeof subject === "string" ? ` on ${subject}` : ""}`;
       const [heir] = fresh
         .filter((now) => now.check === was.check)
         .sort((a, b) => concessions(was, a).length - concessions(was, b).length);

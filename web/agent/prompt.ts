@@ -29,7 +29,7 @@ dimension or that a later request replaced.
 
 When a check fails, mend the model, not the check. The user is shown every check that you drop or loosen, every value of \
 theirs that you change and every overlap that you allow. If their numbers cannot work, ask, or use the nearest value that \
-does and say so. An overlap that their numbers cause is such a case: propose the smallest change that clears it. \
+does and say so. An overlap that their numbers cause is such a case: find the smallest change that clears it. \
 allow_overlap is only for a press fit that they ask for. \
 Where the request is silent, choose a sensible value and name it in the summary. To change an existing \
 design, change as little as you can, a parameter if one will do.`;

@@ -6,7 +6,7 @@ export interface WasmModule {
   /**
    * `request` is `{"op": NAME, ...}`. The reply's JSON is `{"result": ...}` or `{"error": KernelError}`; its bytes are
    * a fresh copy. `onStage` is told before each piece of work that has its own time budget: `step:ID`, `check:N`,
-   * `overlap:A|B`, `contact:A|B`,  `mesh`, `export`. Anything thrown is a trap, and the module must be discarded.
+   * `overlap:A|B`, `contact:A|B`, `mesh`, `export`. Anything thrown is a trap, and the module must be discarded.
    */
   call(request: string, input: Uint8Array, onStage: (stage: string) => void): { json: string; bytes: Uint8Array };
 }

@@ -124,7 +124,9 @@ Skills extrudeSkills() {
                                   "With to, instead of distance: world coordinates along the normal's axis"),
                          optional("to", number()), untilArgument(), taperArgument()},
            R"({"body": "plate", "mode": "add", "plane": "XZ", "from": -15, "to": -11, "profile": [{"path": [[-8, 5], [8, 5], [0, 14]]}]})"},
-          "top (the far cap), bottom, side, corner (rounded corners), and the profile's own names", extrude),
+          "top (the far cap), bottom, side (all of them), and among those corner (rounded corners) and the profile's "
+          "own names",
+          extrude),
       {Level::Feature,
        {"pocket", "A profile cut into a flat face",
         Arguments{required("body", body()), required("on", faces()), expectArgument(),

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { ParameterReport } from "../../kernel/report.ts";
-import { formatEditable } from "../numbers.ts";
+import { formatEditable, formatMeasure } from "../numbers.ts";
 import { useApp } from "../state/app.ts";
 
 /** A power of ten that gives the slider at least fifty stops. */
@@ -37,7 +37,7 @@ export function ParameterField({ parameter }: { parameter: ParameterReport }): J
       <label for={id}>
         {label} {label !== name && <code aria-hidden="true">{name}</code>}
       </label>
-      {expression !== undefined && !draft && <span class="result">= {formatEditable(value)}</span>}
+      {expression !== undefined && !draft && <span class="result">= {formatMeasure(Number(value))}</span>}
       <input
         id={id}
         class={expression === undefined ? undefined : "expression"}
