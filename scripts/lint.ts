@@ -39,7 +39,7 @@ export async function tidy(sources: string[]): Promise<void> {
   const libraries = path.join(process.env.TRAMMEL_TOOLCHAIN ?? "", "include");
   const flags = [
     ...run("em++", ["--cflags", "-fwasm-exceptions"], { stdio: "pipe" }).trim().split(" "),
-    ...["-std=c++20",  "-Isrc", "-Itests/kernel"],
+    ...["-std=c++20", "-Isrc", "-Itests/kernel"],
     ...[
       "-isystem",
       path.join(occtForWasm(), "include"),

@@ -84,7 +84,7 @@ Json Checker::declared(const Json& written, Scope& scope, const std::string& sta
 void Checker::checkSolids(const std::vector<Body>& bodies, Json& checks) const {
   size_t faults = 0;
   for (const Body& body : bodies) {
-    const auto& fault = body.part->fault();
+    const std::optional<Error> fault = body.part->fault();
     if ((!fault && body.part->solidCount() == 1) || ++faults > kMostFaultsListed) continue;
     std::vector<std::string> pieces;
     for (const Body& piece : piecesOf(body)) pieces.push_back(show(piece.box()));

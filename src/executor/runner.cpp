@@ -135,7 +135,7 @@ std::vector<Body> Runner::asset(const std::string& hash) const {
     throw Error("unknown_asset", "The document has no STEP file with the hash " + quote(hash),
                 "Open the file in the page, which adds it to the document's assets.");
   }
-  if (const Error* error = std::get_if<Error>(&found->second)) throw *error;
+  if (const Error* error = std::get_if<Error>(&found->second)) throw Error(*error);
   return std::get<std::vector<Body>>(found->second);
 }
 

@@ -140,7 +140,7 @@ Body merged(const Body& body) {
       unify.Build();
       Naming naming;
       naming.carry(copy, historyOf(unify.History()));
-      const Body result = body.reshaped(naming.finish(unify.Shape(), body.name));
+      Body result = body.reshaped(naming.finish(unify.Shape(), body.name));
       if (result.part->faceCount() == body.part->faceCount() &&
           subShapes(result.shape(), TopAbs_EDGE).size() == subShapes(body.shape(), TopAbs_EDGE).size()) {
         return body;

@@ -144,7 +144,7 @@ Json Resolver::leaf(const Type& type, const Json& given, Scope& scope) {
       break;
     default: break;
   }
-  const std::string written = given.is_string() ? scope.fill(given.get<std::string>()) : "";
+  std::string written = given.is_string() ? scope.fill(given.get<std::string>()) : "";
   switch (given.is_string() ? type.kind : Kind::Null) {
     case Kind::Text: return written;
     case Kind::Choice: {
@@ -173,7 +173,7 @@ std::string Resolver::bound(const std::string& path) const {
   throw Error("unknown_name", "No earlier step is called " + quote(path), suggest(path, model_.knownIds()));
 }
 
-const std::string& Resolver::read(const std::string& body) {
+std::string Resolver::read(const std::string& body) {
   if (!inputs_.bodies.contains(body)) {
     if (auto found = model_.find(body)) inputs_.bodies.emplace(body, std::move(*found));
   }
@@ -235,7 +235,7 @@ std::optional<Datum> Resolver::datum(const std::string& written) const {
 }
 
 Json Resolver::plane(const std::string& written, Scope& scope) {
-  const std::string name = upper(written);
+  std::string name = upper(written);
   if (name == "XY" || name == "XZ" || name == "YZ") return name;
   const auto found = datum(written);
   if (found ? found->isAxis : isIdentifier(written))

@@ -36,7 +36,7 @@ class Resolver {
   Json axis(const Json& given, Scope& scope);
   std::string bound(const std::string& path) const;
   std::optional<Datum> datum(const std::string& written) const;
-  const std::string& read(const std::string& body);
+  std::string read(const std::string& body);
 
   const Model& model_;
   Inputs& inputs_;

@@ -76,7 +76,8 @@ export function describeStanding({ report, dimensions }: Audit): string[] {
   const open = dimensions.filter(({ verified }) => !verified);
   const lines = abridge(failed.map(describeFailedCheck));
   lines.push(...describeLoose(report));
-  if (declared.length > 0) lines.push(`Declared checks: ${declared.filter(({ ok }) => ok).length} of ${declared.length} hold.`);
+  if (declared.length > 0)
+    lines.push(`Declared checks: ${declared.filter(({ ok }) => ok).length} of ${declared.length} hold.`);
   if (open.length > 0) lines.push(`Dimensions not yet verified: ${open.map(({ id }) => id).join(", ")}.`);
   else if (dimensions.length > 0) lines.push("Every dimension is verified.");
   // While checks fail, that is the problem of most dimensions, and has been said.
