@@ -85,7 +85,7 @@ void trimSeams(const TopoDS_Shape& shape) {
       const auto trimmed = [&](const TopoDS_Shape& side) -> Handle(Geom2d_Curve) {
         double first = 0;
         double last = 0;
-        const Handle(Geom2d_Curve) curve = BRep_Tool::CurveOnSurface(TopoDS::Edge(side), face, first, last);
+        Handle(Geom2d_Curve) curve = BRep_Tool::CurveOnSurface(TopoDS::Edge(side), face, first, last);
         if (!Precision::IsInfinite(curve->FirstParameter())) return curve;
         return new Geom2d_TrimmedCurve(curve, first, last);
       };

@@ -19,6 +19,7 @@ test("copies of a part share their draw calls, and a still view is not redrawn",
   };
   await trammel.open(asFile({ format: 1, steps: [pins] }));
   await expect(trammel.section("Bodies")).toContainText("150");
+  await expect(trammel.section("Bill of materials").getByRole("cell")).toHaveText(["pin", "", "150", ""]);
   await expect.poll(() => page.evaluate("copies.slice(-2)")).toEqual([150, 150]);
 
   await trammel.silhouette();

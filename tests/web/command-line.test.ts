@@ -43,6 +43,14 @@ describe("run", () => {
     expect(JSON.parse((await trammel(["inspect", "out/b.STEP", "--json"])).out).bodies[0].volume).toBeCloseTo(60);
   });
 
+  test("prints an assembly's bill of materials and its loose parts", async () => {
+    const steel = { id: "m", skill: "material", args: { body: "b", name: "steel", part: "Block" } };
+    save(box("b", [10, 10, 10], { repeat: { count: 2, move: [20, 0, 0] } }), steel);
+    const { out } = await trammel(["run", "a.json"]);
+    expect(out).toMatch(/^2 +Block +steel +15\.7$/m);
+    expect(out).toContain("touch no other part: b[0], b[1]");
+  });
+
   test("exports nothing from a failed build, and leaves an earlier file", async () => {
     save(box("b", [2, 3, 4]), fillet("f", "b", 9));
     write("b.stl", "earlier");

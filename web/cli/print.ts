@@ -1,4 +1,11 @@
-import { describeFailedCheck, describeFault, describeStep, faultOf, topLevelSteps } from "../agent/feedback.ts";
+import {
+  describeFailedCheck,
+  describeFault,
+  describeLoose,
+  describeStep,
+  faultOf,
+  topLevelSteps,
+} from "../agent/feedback.ts";
 import type { BodyReport, Report } from "../kernel/report.ts";
 
 /** Names and a model's replies are untrusted, and a control character would drive the terminal. */
@@ -32,6 +39,26 @@ export function describeBody({ name, valid, solids, faces, volume, mass, bbox: [
   return `Body ${name}: ${facts.filter(Boolean).join(", ")}`;
 }
 
+function describeBill({ bill, bodies }: Report): string[] {
+  if (bodies.length < 2) return [];
+  const rows = [
+    ["Qty", "Part", "Material", "Mass in all (g)"],
+    ...bill.map(({ quantity, part, material, total_mass }) => [
+      `${quantity}`,
+      part,
+      material,
+      total_mass?.toFixed(1) ?? "",
+    ]),
+  ];
+  const widths = rows.reduce<number[]>((most, row) => row.map((cell, at) => Math.max(most[at] ?? 0, cell.length)), []);
+  return rows.map((row) =>
+    row
+      .map((cell, at) => cell.padEnd(widths[at] ?? 0))
+      .join("  ")
+      .trimEnd(),
+  );
+}
+
 export function describeReport(report: Report): string[] {
   const fault = faultOf(report);
   return [
@@ -39,6 +66,8 @@ export function describeReport(report: Report): string[] {
       .filter(({ ok }) => ok)
       .map(describeStep),
     ...report.bodies.map(describeBody),
+    ...describeBill(report),
+    ...describeLoose(report),
     ...report.checks.filter(({ ok, index }) => ok && index !== undefined).map((held) => `Check holds: ${held.message}`),
     ...report.checks.filter(({ ok }) => !ok).map(describeFailedCheck),
     ...(fault ? [describeFault(fault)] : []),

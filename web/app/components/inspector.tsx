@@ -6,6 +6,7 @@ import { describeFault } from "../../agent/feedback.ts";
 import { colourOf } from "../../viewer/palette.ts";
 import { counted } from "../numbers.ts";
 import { useApp } from "../state/app.ts";
+import { Bill } from "./bill.tsx";
 import { CheckRow } from "./check-row.tsx";
 import { ChoiceField, ParameterField } from "./parameter-field.tsx";
 import { BodyRow, StepRow } from "./report-rows.tsx";
@@ -38,6 +39,10 @@ export function Inspector(): JSX.Element {
         />
       </fieldset>
       <Section title="Checks" items={failuresFirst} row={(check) => <CheckRow check={check} />} />
+      {report.bodies.length > 1 && (
+        <Section title="Bill of materials" items={report.bill} all={(lines) => <Bill lines={lines} />} />
+      )}
+      <Section title="Touching no other part" items={report.loose ?? []} row={(name) => <li>{name}</li>} />
       <Section
         title="Bodies"
         items={report.bodies}
@@ -51,11 +56,14 @@ export function Inspector(): JSX.Element {
 function Section<Item>({
   title,
   items,
-  row,
+  row = () => null,
+  all = (shown) => <ul>{shown.map(row)}</ul>,
 }: {
   title: string;
   items: Item[];
-  row: (item: Item) => ComponentChild;
+  row?: (item: Item) => ComponentChild;
+  /** In place of a list of rows. */
+  all?: (shown: Item[]) => ComponentChild;
 }): JSX.Element | null {
   const shown = useSignal(ROWS_AT_A_TIME);
   if (items.length === 0) return null;
@@ -65,7 +73,7 @@ function Section<Item>({
         <ChevronRight />
         <h2>{title}</h2> <span class="count">{items.length}</span>
       </summary>
-      <ul>{items.slice(0, shown.value).map(row)}</ul>
+      {all(items.slice(0, shown.value))}
       {items.length > shown.value && (
         <button class="quiet" onClick={() => (shown.value += ROWS_AT_A_TIME)}>
           Show more ({counted(items.length - shown.value, "row")} left)
