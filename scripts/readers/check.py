@@ -18,8 +18,9 @@ import readers
 
 ROOT = Path(__file__).resolve().parents[2]
 DOCUMENTS = ("public/examples", "scripts/readers/documents")
-# The largest relative difference that each reader may find.
-LIMITS = {"script": 1e-4, "STEP": 1e-4, "FreeCAD": 1e-3, "STL": 0.01, "3MF": 0.01, "GLB": 0.01, "DXF": 1e-3}
+# The largest relative difference that each reader may find. FreeCAD integrates with a fixed rule, which is 0.1% out
+# on a ground spring that the adaptive STEP reader measures as Trammel does.
+LIMITS = {"script": 1e-4, "STEP": 1e-4, "FreeCAD": 2e-3, "STL": 0.01, "3MF": 0.01, "GLB": 0.01, "DXF": 1e-3}
 
 Json = dict[str, Any]
 

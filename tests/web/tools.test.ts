@@ -72,7 +72,7 @@ test("feedback stays short in a design of 200 steps", async () => {
   const steps = Array.from({ length: 200 }, (_, i) => box(`b${i}`, [1, 1, "h"], { at: [2 * i, 0, 0] }));
   const session = new Session(kernel, { format: 1, parameters: { h: 1 }, steps });
   const added = await applyTool(session, "add_steps", { steps: [box("last", [1, 1, 1], { at: [0, 9, 0] })] });
-  expect(added.feedback.split("\n")).toHaveLength(1);
+  expect(added.feedback.split("\n")).toEqual([expect.stringMatching(/^last /), "These touch no other part: last."]);
   const rippled = await applyTool(session, "set_parameters", { parameters: { h: 2 } });
   expect(rippled.feedback).toContain("and 188 more");
 });
@@ -83,4 +83,18 @@ test("inspect shows the design, or what a selector matches, and logs nothing", a
   expect((await applyTool(session, "inspect", { body: "b", faces: ">Z" })).feedback).toContain("b.top");
   expect((await applyTool(session, "inspect", { body: "nothing" })).ok).toBe(false);
   expect(session.log).toHaveLength(1);
+});
+
+test("a planner defines a family, calls it, and is stopped where it is exhausted", async () => {
+  const session = new Session(kernel);
+  const checks = [{ check: "solids", body: "a", equals: 1 }];
+  const place_peg = { count: 2, as: "peg", at: ["i", 0, 0], steps: [box("a", [1, 1, 1])], checks };
+  const steps = ["p", "q", "r"].map((id) => ({ id, skill: "family", args: { use: "place_peg" } }));
+  const { ok, feedback } = await applyTool(session, "add_steps", { definitions: { place_peg }, steps });
+  expect([ok, session.design.steps.length]).toEqual([false, 2]);
+  expect(feedback).toContain("family_exhausted");
+  expect(session.log[0].resolved.q.instances).toMatchObject([{ path: "peg[1]", at: [1, 0, 0] }]);
+
+  const loosened = { definitions: { place_peg: { ...place_peg, checks: [] } }, steps: [] };
+  expect((await applyTool(session, "add_steps", loosened)).feedback).toContain("Dropped or changed a check");
 });

@@ -18,7 +18,7 @@ function merged(earlier: Design["definitions"], changes: Design["definitions"]):
 /** The design with the addition's first `count` steps. A check that is sent again replaces itself. */
 function extend(design: Design, addition: Addition, count: number): Design {
   const place = design.steps.findIndex(({ id }) => id === addition.before);
-  const added = (addition.steps ?? []).slice(0, count) as Step[];
+  const added = addition.steps.slice(0, count) as Step[];
   const checks = (addition.checks ?? []) as Check[];
   const resent = (old: Check) => checks.some((check) => same({ ...old, covers: [] }, { ...check, covers: [] }));
   return {
@@ -40,7 +40,7 @@ export async function addSteps(
   signal?: AbortSignal,
 ): Promise<LogEntry[]> {
   const { design } = session;
-  const steps = (addition.steps ?? []) as Step[];
+  const steps = addition.steps as Step[];
   const before = await session.audit(design, signal);
   const after = await session.audit(extend(design, addition, steps.length), signal);
   const rejectWhole = (fault: Fault) => [session.record(rejection(origin, design, after.design, fault))];

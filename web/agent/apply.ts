@@ -53,7 +53,7 @@ export async function applyTool(
   switch (call.name) {
     case "add_steps": {
       const result = resultOf(await session.exclusively(() => addSteps(session, call.args, origin, signal)));
-      const missing = (call.args.steps ?? []).filter(({ id }) => !session.design.steps.some((step) => step.id === id));
+      const missing = call.args.steps.filter(({ id }) => !session.design.steps.some((step) => step.id === id));
       if (missing.length === 0) return result;
       const ids = missing.map(({ id }) => id).join(", ");
       return { ...result, feedback: `${result.feedback}\nNot in the design, so send again with add_steps: ${ids}.` };
@@ -87,7 +87,7 @@ function misnamedStep({ steps }: Design, call: ToolCall): string | undefined {
       : `There is no step "${id}"; one that failed was never added. The steps are: ${abridge(ids, 50).join(", ") || "none"}.`;
   if (call.name === "replace_step" || call.name === "remove_step") return unknown(call.args.id);
   if (call.name !== "add_steps") return undefined;
-  const added = (call.args.steps ?? []).map(({ id }) => id);
+  const added = call.args.steps.map(({ id }) => id);
   const taken = added.find((id, index) => ids.includes(id) || added.indexOf(id) < index);
   if (taken === undefined) return unknown(call.args.before);
   return `The id "${taken}" is taken. Send only new steps, each with its own id; replace_step changes one in the design.`;

@@ -61,10 +61,12 @@ export function describeChanges(before: Report, after: Report): string[] {
   const changed = changedSteps(before, after);
   const added = changed.filter(({ id }) => !known.has(id)).map(describeStep);
   const rebuilt = changed.filter(({ id }) => known.has(id)).map(describeStep);
-  return [...abridge(added, 4 * MOST_LINES), ...abridge(rebuilt)];
+  const wereLoose = new Set(before.loose);
+  const loose = after.loose?.filter((name) => !wereLoose.has(name));
+  return [...abridge(added, 4 * MOST_LINES), ...abridge(rebuilt), ...describeLoose({ loose })];
 }
 
-export function describeLoose({ loose = [] }: Report): string[] {
+export function describeLoose({ loose = [] }: Pick<Report, "loose">): string[] {
   return loose.length > 0 ? [`These touch no other part: ${abridge(loose).join(", ")}.`] : [];
 }
 
@@ -75,7 +77,7 @@ export function describeStanding({ report, dimensions }: Audit): string[] {
   const declared = report.checks.filter(({ index }) => index !== undefined);
   const open = dimensions.filter(({ verified }) => !verified);
   const lines = abridge(failed.map(describeFailedCheck));
-  lines.push(...describeLoose(report));
+
   if (declared.length > 0)
     lines.push(`Declared checks: ${declared.filter(({ ok }) => ok).length} of ${declared.length} hold.`);
   if (open.length > 0) lines.push(`Dimensions not yet verified: ${open.map(({ id }) => id).join(", ")}.`);

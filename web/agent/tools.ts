@@ -33,7 +33,7 @@ export const tools = {
       title: optional(z.string()).describe("The design's name."),
       parameters: optional(parameters),
       definitions: optional(freeForm("Macros and families to add or replace, by name. null removes one.")),
-      steps: optional(list(step)).describe("Leave out to add only checks, parameters or definitions."),
+      steps: list(step).describe("Empty to add only checks, parameters or definitions."),
       checks: optional(list(check)).describe("Checks to add."),
       before: optional(z.string()).describe("The id of a step to insert them before. Leave out to append."),
     }),
