@@ -101,14 +101,16 @@ std::optional<TopoDS_Face> strip(const ThreadCorner& a, const ThreadCorner& b, d
 
 }  // namespace
 
-Body screwed(const std::vector<ThreadCorner>& section, double pitch, double length, bool leftHanded) {
+Body screwed(Screwed kind, const std::vector<ThreadCorner>& section, double pitch, double length, bool leftHanded) {
   std::vector<std::pair<TopoDS_Shape, FaceName>> faces;
   // Off the axes, where the seams of the faces that it meets tend to be.
   constexpr double kPhase = 0.3;
   for (int half = -4; (half - 4) * pitch / 2 < length; ++half) {
     for (size_t side = 0; side < section.size(); ++side) {
-      const auto face = strip(section[side], section[(side + 1) % section.size()], pitch / (2 * kPi),
-                              kPhase + half * kPi, kPhase + (half + 1) * kPi, length);
+      ThreadCorner next = section[(side + 1) % section.size()];
+      if (kind == Screwed::Rod && side + 1 == section.size()) next.height += pitch;
+      const auto face =
+          strip(section[side], next, pitch / (2 * kPi), kPhase + half * kPi, kPhase + (half + 1) * kPi, length);
       if (face)
         faces.emplace_back(*face,
                            FaceName{"", section[side].role, std::to_string(half + 4) + "." + std::to_string(side)});

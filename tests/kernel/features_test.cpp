@@ -326,6 +326,10 @@ TEST(Thread, ModelledHasItsClosedFormVolume) {
       hasVolume(threaded(bolt, "'on': 's.side', 'hand': 'left'"), 3 * disc(13) + 6 * (disc(8) - outside), 1e-5));
   EXPECT_TRUE(
       hasVolume(threaded(shaft(8, 10), "'on': 's.side', 'from': 2, 'to': 6.1"), 10 * disc(8) - 4.1 * outside, 1e-5));
+  EXPECT_EQ(threaded(shaft(8, 5), "'on': 's.side'").count("faces", "s.top or s.bottom"), 2);
+  // A hollow shaft has its groove cut by a boolean, where a solid one is sewn.
+  const Design hollow = Design().then("s", "tube", "{'diameter': 8, 'inner_diameter': 3, 'height': 5}");
+  EXPECT_TRUE(hasVolume(threaded(hollow, "'on': 's.side'"), 5 * (disc(8) - disc(3) - outside), 1e-5));
   const Design nut = Design().then("s", "tube", "{'diameter': 13, 'inner_diameter': 6.8, 'height': 5}");
   EXPECT_TRUE(hasVolume(threaded(nut, "'on': 's.bore'"),
                         5 * (disc(13) - disc(6.8) - grooveArea(3.4, 4, pitch / 8, pitch)), 1e-5));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "geometry/solids.hpp"
 #include "skills/features/round_face.hpp"
 #include "skills/registry.hpp"
 #include "skills/tooling.hpp"
@@ -57,6 +58,62 @@ double runOut(const Selection& faces, const RoundFace& round, double end, double
   return beyond;
 }
 
+struct Cutting {
+  std::string id;
+  std::string note;
+  RoundFace face;
+  ThreadSize size;
+  bool leftHanded;
+
+  /// The groove crosses the frame's X at whole pitches along the axis, or for a bore half way between, so that a screw
+  /// and its nut mesh where they are drawn.
+  Body solid(Screwed kind, std::vector<ThreadCorner> section, double start, double end) const {
+    for (ThreadCorner& corner : section)
+      corner.height += std::remainder((face.isBore ? size.pitch / 2 : 0) - start, size.pitch);
+    Body made = screwed(kind, section, size.pitch, end - start, leftHanded)
+                    .moved(placementOn({along(face.axis, start), face.axis.Direction()}));
+    made.name = id;
+    return made.relabelled([&](int /*face*/, FaceLabel& label) {
+      label.names[0].path = id;
+      label.thread = note;
+    });
+  }
+
+  /// Where the shaft is a plain, solid cylinder, swaps that length for a sewn rod. It is the same solid as cutting the
+  /// groove gives, without intersecting every turn.
+  std::optional<Body> asRod(const Selection& faces, double low, double high) const {
+    const double around = 2 * kPi * face.radius;
+    if (std::abs(areaOf(compoundOf(faces.shapes())).amount / (around * (face.high - face.low)) - 1) > 1e-7)
+      return std::nullopt;
+    const Body blank = turned({{0, low, ""}, {face.radius, low, "end"}, {face.radius, high, "end"}, {0, high, "end"}})
+                           .moved(placementOn(face.axis))
+                           .renamedFaces([&](FaceName& name) { name.path = id; });
+    const auto [rest, removed] = combine(faces.body, {blank}, Mode::Cut);
+    if (removed[0] < blank.volume() * (1 - 1e-7)) return std::nullopt;
+    const ThreadCorner floor = grooveSection(face, size)[1];
+    const double crest = floor.height + (face.radius - floor.radius) * std::tan(30 * kDegree);
+    const Body rod = solid(Screwed::Rod,
+                           {{floor.radius, -floor.height, "root"},
+                            floor,
+                            {face.radius, crest, "crest"},
+                            {face.radius, size.pitch - crest, "flank"}},
+                           low, high);
+    const Body named = rod.relabelled([&](int index, FaceLabel& label) {
+      if (label.names[0].role == "crest") label = faces.body.label(faces.items[0]);
+      if (label.names[0].role != "end") return;
+      // A free end keeps the name that it had.
+      const gp_Pnt middle = along(face.axis, distanceAlong(face.axis, areaOf(rod.face(index)).centre));
+      for (const int neighbour : faces.body.part->neighboursOf(faces.items[0])) {
+        if (distanceTo(faces.body.face(neighbour), middle) < kSameLength) label = faces.body.label(neighbour);
+      }
+    });
+    const Body result = rest.part->faceCount() == 0 ? faces.body.reshaped(named)
+                                                    : combine(rest, {named}, Mode::Add, Merging::None).body;
+    return !result.part->fault() && result.part->solidCount() == faces.body.part->solidCount() ? std::optional(result)
+                                                                                               : std::nullopt;
+  }
+};
+
 Outcome threadFace(const Call& call, const Selection& faces, const ThreadSize& size) {
   const RoundFace face = roundFaceOf(faces);
   requireSize(face, size);
@@ -82,19 +139,14 @@ Outcome threadFace(const Call& call, const Selection& faces, const ThreadSize& s
     throw Error("limit", "A modelled thread has at most " + show(kMostTurns) + " turns", "Leave it noted.");
   const double start = low > face.low + kSameLength ? low : face.low - runOut(faces, face, face.low, size.pitch);
   const double end = high < face.high - kSameLength ? high : face.high + runOut(faces, face, face.high, size.pitch);
-  // The groove crosses the frame's X at whole pitches along the axis, or for a bore half way between, so that a screw
-  // and its nut mesh where they are drawn.
-  std::vector<ThreadCorner> section = grooveSection(face, size);
-  for (ThreadCorner& corner : section)
-    corner.height += std::remainder((face.isBore ? size.pitch / 2 : 0) - start, size.pitch);
-  Body tool = screwed(section, size.pitch, end - start, call["hand"].is("left"))
-                  .moved(placementOn({along(face.axis, start), face.axis.Direction()}));
-  tool = tool.relabelled([&](int /*face*/, FaceLabel& label) {
-    label.names[0].path = call.id();
-    label.thread = note;
-  });
-  tool.name = call.id();
-  return applyTools(faces.body, {tool}, Mode::Cut, Merging::None);
+  const Cutting cutting{call.id(), note, face, size, call["hand"].is("left")};
+  const bool isBevelled = std::max(face.low - start, end - face.high) > size.pitch / 10;
+  if (const auto rod = face.isBore || isBevelled
+                           ? std::nullopt
+                           : cutting.asRod(faces, std::max(low, face.low), std::min(high, face.high)))
+    return {{*rod}};
+  return applyTools(faces.body, {cutting.solid(Screwed::Ridge, grooveSection(face, size), start, end)}, Mode::Cut,
+                    Merging::None);
 }
 
 Outcome thread(const Call& call) {
