@@ -108,7 +108,9 @@ Bnd_Box tightBox(const TopoDS_Shape& shape) {
   Bnd_Box box;
   for (const TopoDS_Shape& vertex : subShapes(shape, TopAbs_VERTEX)) box.Add(BRep_Tool::Pnt(TopoDS::Vertex(vertex)));
   for (const TopoDS_Shape& edge : subShapes(shape, TopAbs_EDGE)) {
-    if (!holds(box, looseBox(edge))) BRepBndLib::AddOptimal(edge, box, false, false);
+    // A pole's edge has no curve of its own, and a copy of it may still lie on the surface it was copied from.
+    if (!BRep_Tool::Degenerated(TopoDS::Edge(edge)) && !holds(box, looseBox(edge)))
+      BRepBndLib::AddOptimal(edge, box, false, false);
   }
   box.SetGap(0);
   for (const TopoDS_Shape& face : subShapes(shape, TopAbs_FACE)) {

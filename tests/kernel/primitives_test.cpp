@@ -232,6 +232,8 @@ TEST(Bounds, AreTightOnTrimmedCurvedFaces) {
   const Design ball = solid("sphere", "{'diameter': 20}")
                           .then("m", "move", "{'body': 'a', 'rotate': {'axis': [1, 2, 3], 'angle': 50}}");
   EXPECT_TRUE(spans(ball, "a", "[-10, -10, -10, 10, 10, 10]"));
+  EXPECT_TRUE(spans(cube().then("d", "sphere", "{'body': 'cube', 'mode': 'cut', 'diameter': 6, 'at': [-5, 0, 5]}"),
+                    "cube", "[-5, -5, 0, 5, 5, 10]"));
   EXPECT_TRUE(
       spans(ball.then("c", "box", "{'body': 'a', 'mode': 'intersect', 'min': [-20, -20, 6], 'max': [20, 20, 20]}"), "a",
             "[-8, -8, 6, 8, 8, 10]"));

@@ -60,11 +60,12 @@ unsigned seedCount() {
 }
 
 /// Signed tetrahedra over an STL's triangles: a volume that owes nothing to OCCT's integration.
-double meshVolume(const Bytes& stl) {
+double meshVolume(const Bytes& stl, Bnd_Box& box) {
   double volume = 0;
   for (size_t at = 84; at < stl.size(); at += 50) {
     std::array<float, 9> p{};
     std::memcpy(p.data(), &stl[at + 12], sizeof p);
+    for (const size_t corner : {0, 3, 6}) box.Add(gp_Pnt(p.at(corner), p.at(corner + 1), p.at(corner + 2)));
     volume += gp_XYZ(p[0], p[1], p[2]).DotCross({p[3], p[4], p[5]}, {p[6], p[7], p[8]}) / 6;
   }
   return volume;
@@ -102,8 +103,13 @@ TEST_P(Seeded, RandomStepsGiveASolidThatRebuildsMeshesAndRoundTrips) {
   Kernel cold;
   EXPECT_EQ(withoutCacheFlags(design.report(cold)), withoutCacheFlags(cached));
   const double volume = volumeIn(cached);
-  EXPECT_NEAR(meshVolume(design.ask({{"op", "export"}, {"format", "stl"}, {"tolerance", 0.01}}).bytes), volume,
+  Bnd_Box box;
+  EXPECT_NEAR(meshVolume(design.ask({{"op", "export"}, {"format", "stl"}, {"tolerance", 0.01}}).bytes, box), volume,
               0.01 * volume);
+  for (size_t at = 0; at < 6; ++at) {
+    EXPECT_NEAR(cached["bodies"][0]["bbox"][at / 3][at % 3].get<double>(), toJson(box)[at / 3][at % 3].get<double>(),
+                0.05);
+  }
   const Bytes file = writeStep(unpackBundle(design.ask({{"op", "export"}, {"format", "step"}}).bytes));
   const Json read = cold.handle({{{"op", "inspectBundle"}}, packBundle(readStep(file))}).result;
   EXPECT_EQ(read["ok"], true) << troubleIn(read);
