@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { testSplit } from "../../web/eval/dataset/split.ts";
+import { testSplit } from "../../web/cli/eval/dataset/split.ts";
 import { box, useKernel } from "../support/kernel.ts";
 import { add, block, finish, newFolder, reply, scripted } from "./evaluation-folder.ts";
 

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { DatasetOptions } from "../../eval/dataset/export.ts";
-import type { EvalOptions } from "../../eval/evaluate.ts";
-import { BENCHMARK_SEED, type Track, TRACKS } from "../../eval/tasks/task.ts";
+import type { DatasetOptions } from "../eval/dataset/export.ts";
+import type { EvalOptions } from "../eval/evaluate.ts";
+import { BENCHMARK_SEED, type Track, TRACKS } from "../eval/tasks/task.ts";
 import { type Common, kernelCommand, numberWithin, withKernel } from "./common.ts";
 import { siteOption } from "./sharing.ts";
 
@@ -52,7 +52,7 @@ export function addEvaluatingCommands(program: Command): void {
     "compare <a> <b>",
     "measure a document, link, STEP or STL file A against a reference B",
   ).action((a: string, b: string, options: Common) =>
-    withKernel(options, async (kernel) => (await import("../../eval/compare.ts")).compare(kernel, [a, b], options)),
+    withKernel(options, async (kernel) => (await import("../eval/compare.ts")).compare(kernel, [a, b], options)),
   );
 
   withPlanner(
@@ -66,14 +66,14 @@ export function addEvaluatingCommands(program: Command): void {
     .option("--states <number>", "the strong planner's states shown for each workflow", wholeWithin(0, 10_000), 10)
     .addOption(siteOption())
     .action((file: string | undefined, options: Common & EvalOptions) =>
-      withKernel(options, async (kernel) => (await import("../../eval/evaluate.ts")).evaluate(kernel, file, options)),
+      withKernel(options, async (kernel) => (await import("../eval/evaluate.ts")).evaluate(kernel, file, options)),
     );
 
   taskCommand(program, "benchmark <folder>", "write the benchmark's tasks, drawings and answers as files").action(
     (folder: string, { track, ...options }: Common & Pick<EvalOptions, "track" | "count" | "seed">) =>
       withKernel(options, async (kernel) => {
         const selection = { ...options, tracks: track ?? ["text", "drawing", "edit", "assembly"] };
-        return (await import("../../eval/tasks/write.ts")).writeBenchmark(kernel, folder, selection, options.json);
+        return (await import("../eval/tasks/write.ts")).writeBenchmark(kernel, folder, selection, options.json);
       }),
   );
 
@@ -83,7 +83,7 @@ export function addEvaluatingCommands(program: Command): void {
     .option("--pictures", "keep the views as pictures in every trajectory, for a model with vision")
     .action((folder: string, options: Common & DatasetOptions) =>
       withKernel(options, async (kernel) =>
-        (await import("../../eval/dataset/export.ts")).exportDataset(kernel, folder, options),
+        (await import("../eval/dataset/export.ts")).exportDataset(kernel, folder, options),
       ),
     );
 }

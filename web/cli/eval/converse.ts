@@ -1,0 +1,70 @@
+// Puts a task's requests to a planner, within its limits.
+import { Agent } from "../../agent/agent.ts";
+import { runBuiltInPlanner } from "../../agent/built-in.ts";
+import type { Outcome } from "../../agent/outcome.ts";
+import type { Session } from "../../agent/session.ts";
+import type { Meter, Planner } from "./planner.ts";
+import type { Materials } from "./tasks/task.ts";
+
+export interface Conversation {
+  /** Of the first request that was not finished, or else of the last. */
+  outcome: Outcome;
+  turns: number;
+}
+
+const ONE_SHOT = `# This run
+You get a single reply to each request, and no feedback. Put every call into that reply, with finish last. \
+If any step fails, the whole attempt has failed.`;
+
+/** A half-built part is no stall, so a turn is not a reply: it ends where the planner looks or tries to finish. */
+const ENDING_A_TURN = ["look", "overlay", "finish"];
+
+async function takeTurns(
+  agent: Agent,
+  [request, pictures]: [string, Materials["pictures"]],
+  { oneShot, views, turns: limit }: Planner,
+  meter: Meter,
+  signal: AbortSignal,
+): Promise<Conversation> {
+  const spent = new AbortController();
+  let turns = 0;
+  let inTurn = false;
+  const outcome = await agent.run(request, {
+    pictures,
+    views,
+    signal: AbortSignal.any([signal, spent.signal]),
+    reply: async (connection, prompt, listener) => {
+      if (!inTurn && turns === limit) spent.abort();
+      spent.signal.throwIfAborted();
+      const instructions = oneShot ? `${prompt.instructions}\n\n${ONE_SHOT}` : prompt.instructions;
+      const reply = await meter.reply(connection, { ...prompt, instructions }, listener);
+      if (!inTurn) turns++;
+      inTurn = !reply.calls.some(({ name }) => ENDING_A_TURN.includes(name));
+      return reply;
+    },
+  });
+  const message = spent.signal.aborted ? `The planner had not finished by the end of turn ${limit}.` : outcome.message;
+  return { outcome: { ...outcome, message }, turns };
+}
+
+export async function converse(
+  session: Session,
+  { requests, pictures }: Materials,
+  planner: Planner,
+  meter: Meter,
+  signal: AbortSignal,
+): Promise<Conversation> {
+  const { connection, oneShot, replies } = planner;
+  const agent = connection && new Agent(session, connection, { replies: oneShot ? 1 : replies });
+  const outcomes: Outcome[] = [];
+  let turns = 0;
+  for (const [index, request] of requests.entries()) {
+    const taken = agent
+      ? await takeTurns(agent, [request, index === 0 ? pictures : []], planner, meter, signal)
+      : { outcome: await runBuiltInPlanner(session, request, { signal }), turns: 1 };
+    outcomes.push(taken.outcome);
+    turns += taken.turns;
+    if (meter.outage || signal.aborted) break;
+  }
+  return { outcome: outcomes.find(({ status }) => status !== "finished") ?? (outcomes.at(-1) as Outcome), turns };
+}
