@@ -1,17 +1,15 @@
 // What `npm start`, `npm test` and `npm run task NAME` do. Each task does all of its own set-up.
+// A fresh clone has no packages yet, so a module that needs one is imported once they are installed.
 import path from "node:path";
 import { bench } from "./bench/main.ts";
-import { format, lint, tidy } from "./lint.ts";
 import { referenceFiles } from "./reference.ts";
 import { runReaders } from "./readers/run.ts";
 import { provideChromium } from "./setup/chromium.ts";
 import { compileNative, compileWasm } from "./setup/compile.ts";
 import { buildSite, serveSite } from "./setup/site.ts";
 import { root, run, SetupError, writeIfChanged } from "./setup/system.mjs";
-import { embeddingTasks } from "./tasks/embedding.ts";
-import { shippingTasks } from "./tasks/shipping.ts";
-import { siteTasks } from "./tasks/site.ts";
-import { trainingTasks } from "./tasks/training.ts";
+import { checkPackage } from "./shipping/check.ts";
+import { runMkDocs } from "./tasks/mkdocs.ts";
 import { buildCommandLine, buildEverything, installPackages, type Tasks } from "./tasks/steps.ts";
 import { tryWorkflows } from "./workflows/main.ts";
 
@@ -32,10 +30,6 @@ function testScripts(words: string[]): void {
 }
 
 const tasks: Tasks = {
-  ...embeddingTasks,
-  ...shippingTasks,
-  ...siteTasks,
-  ...trainingTasks,
   packages: installPackages,
   kernel: () => {
     installPackages();
@@ -60,15 +54,19 @@ const tasks: Tasks = {
   },
   lint: async () => {
     installPackages();
-    await lint();
+    await (await import("./lint/main.ts")).lint();
   },
   tidy: async (files) => {
     installPackages();
-    await tidy(files);
+    await (await import("./lint/tidy.ts")).tidy(files);
   },
-  format: () => {
+  structure: async () => {
     installPackages();
-    format();
+    (await import("./lint/main.ts")).checkStructure();
+  },
+  format: async () => {
+    installPackages();
+    (await import("./lint/main.ts")).format();
   },
   reference: async () => {
     buildCommandLine();
@@ -89,6 +87,21 @@ const tasks: Tasks = {
     compileWasm();
     await tryWorkflows(words);
   },
+  gallery: async (names) => {
+    await buildEverything();
+    await (await import("./gallery.ts")).drawGallery(await provideChromium(), names);
+  },
+  mkdocs: async (words) => {
+    await buildEverything();
+    runMkDocs(words);
+  },
+  train: async (words) => {
+    installPackages();
+    await (await import("./train/main.ts")).train(words);
+  },
+  // What `npm pack` packs. The setting is in the environment, since npm passes no words on to its hooks.
+  contents: () => buildEverything(process.env.TRAMMEL_LINK !== "quick"),
+  package: checkPackage,
   native: testKernel,
   sanitize: (words) => {
     testKernel(words, "address,undefined");

@@ -10,7 +10,7 @@ import type { Connection } from "../../web/agent/providers/catalogue.ts";
 import { SetupError } from "../setup/system.mjs";
 import { llamaServer, THREADS } from "./setup.ts";
 
-export const STAGES = ["untrained", "warm-up", "grpo", "gspo"];
+const STAGES = ["untrained", "warm-up", "grpo", "gspo"];
 
 export interface Server {
   connection: Connection;

@@ -1,20 +1,13 @@
 // Builds a workflow at its defaults and at seeded draws across its stated ranges, and says what falls short.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import phrases from "../../src/planner/workflows/phrases.json" with { type: "json" };
 import type { Kernel } from "../../web/kernel/client.ts";
 import type { Design, Expression } from "../../web/kernel/document.ts";
 import { describeError } from "../../web/kernel/failure.ts";
 import type { Report } from "../../web/kernel/report.ts";
 
-export const WORKFLOWS = [
-  "ball-bearing",
-  "cooling-tower",
-  "core-insert",
-  "injection-mould",
-  "linear-manifold",
-  "planetary-gears",
-  "stamping-press",
-];
+export const WORKFLOWS = Object.keys(phrases);
 
 /** Longer than a user's, so that a busy machine does not fail a sound design. */
 export const BUDGET_MS = 120_000;
