@@ -7,6 +7,4 @@ namespace trammel {
 /// The skills and checks as data, as a planner's guide, as the reference page and as a JSON Schema.
 Json registry();
 
-Json documentSchema();
-
 }  // namespace trammel

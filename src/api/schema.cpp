@@ -1,4 +1,5 @@
-#include "api/reference.hpp"
+#include "api/schema.hpp"
+
 #include "document/document.hpp"
 #include "skills/registry.hpp"
 #include "solver/check.hpp"

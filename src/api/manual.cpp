@@ -1,0 +1,148 @@
+#include "api/manual.hpp"
+
+#include <algorithm>
+
+#include "embedded/guide.hpp"
+#include "executor/definitions.hpp"
+#include "skills/registry.hpp"
+#include "skills/sketch.hpp"
+#include "skills/tooling.hpp"
+#include "solver/check.hpp"
+
+namespace trammel {
+namespace {
+
+constexpr std::array<const char*, 5> kLevels = {"L0 workspace", "L1 primitives", "L2 machined features", "L3 assembly",
+                                                "L4 macros"};
+
+/// The prose in src/api/guide, which the planner and the reference page share.
+std::string prose(std::string_view name) {
+  return std::ranges::find_if(embedded::kGuide, [&](const auto& entry) { return entry.first == name; })->second;
+}
+
+/// The object types that arguments refer to by a short label.
+std::vector<Type> labelledTypes() {
+  const Skill& mate =
+      *std::ranges::find(allSkills(), "mate", [](const Skill& skill) { return skill.declaration.name; });
+  return {profileType().members[0], pathType().members[0].members[1], repeatArgument().type,
+          mate.declaration.arguments[1].type.members[0]};
+}
+
+std::string tableCell(const std::string& text) {
+  std::string cell;
+  for (const char c : text) cell += c == '|' ? "\\|" : std::string(1, c);
+  return cell;
+}
+
+/// Writes declarations tersely for a planner, or as tables for people.
+class Writer {
+ public:
+  explicit Writer(bool tables) : tables_(tables) {}
+
+  void paragraph(const std::string& text) { text_ += text + (text.ends_with('\n') ? "\n" : "\n\n"); }
+
+  void entry(const std::string& name, const std::string& summary, const Arguments& arguments, const std::string& faces,
+             const std::string& example) {
+    if (tables_) {
+      paragraph("### " + name + "\n\n" + summary + ".");
+      text_ += "| Argument | Type | Meaning |\n|---|---|---|\n";
+      for (const Argument& argument : arguments) {
+        text_ += "| `" + argument.name + "`" + (argument.required ? " (required)" : "") + " | `" +
+                 tableCell(typeOf(argument)) + "` | " + tableCell(argument.summary) + " |\n";
+      }
+      text_ += "\n";
+      if (!faces.empty()) paragraph("Faces: " + faces + ".");
+      if (!example.empty()) paragraph("```json\n" + example + "\n```");
+      return;
+    }
+    text_ += "- " + name + ": " + summary + ".\n  ";
+    for (const Argument& argument : arguments) {
+      // The guide explains once what many skills share.
+      const bool common =
+          argument.name == "repeat" || argument.name == "expect" || argument.name == "tolerance" ||
+          std::ranges::find(solidArguments(), argument.summary, &Argument::summary) != solidArguments().end();
+      text_ += argument.name + (argument.required ? "" : "?");
+      if (!common) text_ += ": " + typeOf(argument) + (argument.summary.empty() ? "" : " (" + argument.summary + ")");
+      text_ += &argument == &arguments.back() ? "\n" : "; ";
+    }
+    if (!faces.empty()) text_ += "  Faces: " + faces + ".\n";
+    if (!example.empty()) text_ += "  " + example + "\n";
+  }
+
+  void heading(const std::string& title) { text_ += (text_.ends_with("\n\n") ? "## " : "\n## ") + title + "\n\n"; }
+  const std::string& text() const { return text_; }
+
+ private:
+  static std::string typeOf(const Argument& argument) {
+    return labelOf(argument.type) + (argument.fallback.is_null() ? "" : " = " + argument.fallback.dump());
+  }
+  static const Arguments& solidArguments() {
+    static const Arguments shared = trammel::solidArguments();
+    return shared;
+  }
+
+  bool tables_;
+  std::string text_;
+};
+
+/// A macro's parameters are those with a label; the others are its own working.
+Arguments argumentsOf(const Json& macro) {
+  Arguments arguments;
+  for (const auto& [name, declared] : macro["parameters"].items()) {
+    if (!declared.is_object() || !declared.contains("label")) continue;
+    std::vector<std::string> choices;
+    const Json rows = declared.value("choices", Json::array());
+    for (const auto& [key, row] : rows.items()) choices.push_back(rows.is_object() ? key : row.get<std::string>());
+    Type kind = choices.empty() ? (declared.contains("text") ? type::text() : type::number()) : type::choice(choices);
+    if (choices.size() > 14) kind.label = quote(choices[0]) + "|" + quote(choices[1]) + "|…|" + quote(choices.back());
+    arguments.push_back(
+        optional(name, kind, declared["label"], declared.value("value", declared.value("text", Json()))));
+  }
+  return arguments;
+}
+
+std::string manual(bool tables) {
+  Writer out(tables);
+  out.paragraph(prose("basics"));
+  for (size_t level = 0; level < kLevels.size(); ++level) {
+    out.heading(std::string("Skills: ") + kLevels.at(level));
+    for (const auto& [own, declaration, faces, run] : allSkills()) {
+      if (static_cast<size_t>(own) == level)
+        out.entry(declaration.name, declaration.summary, declaration.arguments, faces, declaration.example);
+    }
+  }
+  out.heading("Types");
+  for (const Type& type : labelledTypes()) out.entry(type.label, "An object", type.fields, "", "");
+  out.heading("Macros and families");
+  out.paragraph(prose("definitions"));
+  for (const auto& [name, versions] : builtInMacros()) {
+    const auto& [version, macro] = *versions.rbegin();
+    std::vector<std::string> faces;
+    const Json published = macro.value("faces", Json::object());
+    for (const auto& face : published.items()) faces.push_back(face.key());
+    out.entry(
+        name,
+        macro["summary"].get<std::string>() + (version > 1 ? ". Give \"version\": " + std::to_string(version) : ""),
+        argumentsOf(macro), listOf(faces), "");
+  }
+  out.heading("Checks");
+  out.paragraph(prose("checks"));
+  for (const auto& [declaration, measure] : allChecks()) {
+    out.entry(declaration.name, declaration.summary, declaration.arguments, "",
+              R"({"check": ")" + declaration.name + "\", " + declaration.example.substr(1));
+  }
+  return out.text();
+}
+
+}  // namespace
+
+std::string plannerGuide() { return manual(false); }
+
+std::string referencePage() {
+  return "# Skills and checks\n\n`npm run task reference` writes this page from the kernel's registry. A language "
+         "model "
+         "reads the same, more tersely.\n\n" +
+         manual(true);
+}
+
+}  // namespace trammel
