@@ -6,6 +6,8 @@
 #include <numbers>
 #include <optional>
 #include <set>
+#include <utility>
+#include <vector>
 
 #include "document/error.hpp"
 #include "document/limits.hpp"
@@ -49,19 +51,58 @@ const std::map<std::string, Function>& functions() {
 
 const std::map<std::string, double>& units() {
   static const std::map<std::string, double> table = {
-      {"mm", 1},     {"cm", 10}, {"m", 1000},           {"in", 25.4}, {"inch", 25.4}, {"inches", 25.4},
-      {"ft", 304.8}, {"deg", 1}, {"rad", 1 / kRadians}, {"g", 1},     {"kg", 1000},   {"lb", 453.59237}};
+      {"mm", 1},      {"millimetres", 1},    {"millimeters", 1}, {"мм", 1},        {"cm", 10},       {"см", 10},
+      {"m", 1000},    {"in", 25.4},          {"inch", 25.4},     {"inches", 25.4}, {"ft", 304.8},    {"deg", 1},
+      {"degrees", 1}, {"rad", 1 / kRadians}, {"g", 1},           {"kg", 1000},     {"lb", 453.59237}};
   return table;
 }
 
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 
+/// `1-1/2 in`, which is an inch and a half to many who write it, and 1 mm less half an inch to the grammar.
+bool isHyphenatedInches(std::string_view text) {
+  for (const char sign : {'-', '/', ' '}) {
+    const size_t end = text.find_first_not_of("0123456789");
+    if (end == 0 || end == std::string_view::npos || (sign != ' ' && text[end] != sign)) return false;
+    text.remove_prefix(end + (sign == ' ' ? 0 : 1));
+  }
+  std::string unit(text);
+  std::erase(unit, ' ');
+  return unitScale(unit) == unitScale("in");
+}
+
+/// Counts the brackets that are open in every expression that waits for this one, since all share one stack.
+class Descent {
+ public:
+  Descent() {
+    if (levels() >= kMostLevels) {
+      throw Error("limit",
+                  "Parameters and their brackets are nested more than " + std::to_string(kMostLevels) + " deep",
+                  "Declare each parameter after those that it uses.");
+    }
+    ++levels();
+  }
+  Descent(const Descent&) = delete;
+  Descent& operator=(const Descent&) = delete;
+  ~Descent() { --levels(); }
+
+ private:
+  static constexpr int kMostLevels = 2'000;
+  static int& levels() {
+    static int count = 0;
+    return count;
+  }
+};
+
 class Evaluator {
  public:
-  Evaluator(std::string_view typed, Names& names) : typed_(typed), text_(plainSigns(typed)), names_(names) {}
+  Evaluator(std::string_view typed, Names& names) : typed_(typed), names_(names) {}
 
   double whole() {
-    if (text_.size() > kLongestExpression) fail("is longer than " + countOf(kLongestExpression, "character"));
+    if (typed_.size() > kLongestExpression) fail("is longer than " + countOf(kLongestExpression, "character"));
+    text_ = plainSigns(typed_);
+    if (isHyphenatedInches(text_))
+      fail("could be a mixed number or a subtraction", R"(Write it as in "1 1/2 in" or as in "20 - 1/2 in".)");
     const double value = comparison();
     if (peek() == ',') fail("has a comma, which could mark decimals or thousands", "Write it as 1.5 or as 1500.");
     if (at_ < text_.size()) fail("has an unexpected " + quote(text_.substr(at_)));
@@ -136,6 +177,7 @@ class Evaluator {
 
   double power() {
     if (++depth_ > kMostNesting) fail("is nested more than " + std::to_string(kMostNesting) + " deep");
+    const Descent descent;
     double value = 0;
     if (take("-")) {
       value = -power();
@@ -231,9 +273,10 @@ class Evaluator {
 
 std::string plainSigns(std::string_view typed) {
   static const std::vector<std::pair<std::string, std::string>> signs = {
-      {"×", "*"},      {"·", "*"},      {"÷", "/"},    {"−", "-"},    {"–", "-"},   {"°", " deg"},
-      {"\"", " in"},   {"″", " in"},    {"”", " in"},  {"**", "^"},   {"≤", "<="},  {"≥", ">="},
-      {"\u00a0", " "}, {"\u202f", " "}, {"½", " 1/2"}, {"¼", " 1/4"}, {"¾", " 3/4"}};
+      {"×", "*"},      {"·", "*"},      {"÷", "/"},    {"−", "-"},    {"–", "-"},    {"°", " deg"},
+      {"\"", " in"},   {"″", " in"},    {"”", " in"},  {"**", "^"},   {"≤", "<="},   {"≥", ">="},
+      {"\u00a0", " "}, {"\u202f", " "}, {"½", " 1/2"}, {"¼", " 1/4"}, {"¾", " 3/4"}, {"⅛", " 1/8"},
+      {"⅜", " 3/8"},   {"⅝", " 5/8"},   {"⅞", " 7/8"}, {"⁄", "/"},    {"''", " in"}, {"\u2009", " "}};
   std::string text(typed);
   for (const auto& [sign, plain] : signs) {
     for (size_t at = text.find(sign); at != std::string::npos; at = text.find(sign, at + plain.size())) {

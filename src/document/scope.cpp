@@ -40,6 +40,16 @@ void requireKnownFields(const std::string& name, const Json& declaration) {
   }
 }
 
+std::string hintForUnknown(const std::string& name, const std::vector<std::string>& known) {
+  if (name == "i") return "The index i exists only in a step that has a repeat.";
+  // The sign cannot just be dropped, since the argument may be a radius.
+  for (const char* sign : {"Ø", "ø", "⌀", "∅", "φ", "Φ"}) {
+    if (name.starts_with(sign) && name.find_first_of("0123456789") == std::string_view(sign).size())
+      return "Write the number without its diameter sign.";
+  }
+  return suggest(name, known) + " A number is written in the digits 0 to 9.";
+}
+
 }  // namespace
 
 void Scope::declare(const Json& parameters) {
@@ -134,8 +144,7 @@ double Scope::number(const std::string& name, const std::string& field) {
     for (const Scope* each = this; each != nullptr; each = each->outer_) {
       std::ranges::copy(each->declaredNames(), std::back_inserter(known));
     }
-    throw Error("unknown_parameter", "There is no parameter " + quote(name),
-                name == "i" ? "The index i exists only in a step that has a repeat." : suggest(name, known));
+    throw Error("unknown_parameter", "There is no parameter " + quote(name), hintForUnknown(name, known));
   }
   const Json& value = scope->resolved(name);
   if (value.is_number() && field.empty()) return value.get<double>();

@@ -28,7 +28,7 @@ class Parser {
   Selector whole() {
     if (text_.size() > kLongestExpression) fail("is longer than " + countOf(kLongestExpression, "character"));
     Selector selector = difference();
-    if (peek() != '\0') fail("has an unexpected " + quote(text_.substr(at_)));
+    if (!ended()) fail("has an unexpected " + quote(text_.substr(at_)));
     return selector;
   }
 
@@ -44,6 +44,8 @@ class Parser {
     while (text_[at_] == ' ' || text_[at_] == '\t' || text_[at_] == '\n' || text_[at_] == '\r') ++at_;
     return text_[at_];
   }
+
+  bool ended() { return peek() == '\0' && at_ == text_.size(); }
 
   bool take(char sign) {
     if (peek() != sign) return false;
@@ -165,7 +167,7 @@ class Parser {
     do {
       if (!name.path.empty()) name.path += '/';
       const std::string step = take('^') ? "^" : word();
-      if (step.empty()) fail(peek() == '\0' ? "ends too soon" : "has an unexpected " + quote(text_.substr(at_)));
+      if (step.empty()) fail(ended() ? "ends too soon" : "has an unexpected " + quote(text_.substr(at_)));
       name.path += step;
       while (take('[')) name.path += "[" + std::to_string(indexBefore(']')) + "]";
     } while (take('/'));

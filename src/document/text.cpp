@@ -65,7 +65,9 @@ std::string countOf(size_t count, const std::string& noun) {
 std::string suggest(std::string_view wanted, const std::vector<std::string>& known) {
   if (known.empty()) return "There are none yet.";
   const std::string folded = lower(wanted.substr(0, kLongestQuote));
-  const auto distance = [&](const std::string& name) { return editDistance(folded, lower(name)); };
+  const auto distance = [&](const std::string& name) {
+    return editDistance(folded, lower(name.substr(0, kLongestQuote)));
+  };
   const std::string& nearest = *std::ranges::min_element(known, {}, distance);
   const bool close = distance(nearest) * 2 <= std::max(folded.size(), nearest.size());
   return (close ? "Did you mean \"" + nearest + "\"? " : "") + "There are: " + listOf(known, 40) + ".";

@@ -56,11 +56,15 @@ void Runner::runNest(const Nest& nest, const Place& place) {
                 "Look for a macro that uses itself.");
   // Local parameters that read the model see it as it is now.
   for (const std::string& name : nest.scope.declaredNames()) nest.scope.require(name);
+  requireWithinLimits({.steps = ++nests_});
+  requireWithinLimits({.steps = 1}, &nest.repetition);
+  const Workload before{reports_.size(), bodies_};
   Model model(place.model, nest.path, nest.placement);
   Scope scope(&nest.scope, readerOf(model));
-  const Place inner{model, scope, place.prefix + nest.path + "/", place.depth + 1};
+  const Place inner{model, scope, place.prefix + nest.path + "/", place.depth + 1, &nest.repetition};
   requireObjects(nest.content["steps"], "step");
   for (const Json& step : nest.content["steps"]) runStep(step, inner);
+  requireWithinLimits({reports_.size() - before.steps, bodies_ - std::min(bodies_, before.bodies)}, &nest.repetition);
 
   const Json checks = nest.content.value("checks", Json::array());
   requireObjects(checks, "check");
@@ -114,8 +118,12 @@ void Runner::runGroup(const Step& step, const Place& place) {
     const gp_Trsf placement =
         (first["holes"] ? placementOn(mouths[copy]) : placeOfCopy(first["repeat"], static_cast<int>(copy))) *
         placementOf(args);
-    runNest({first["repeat"] || first["holes"] ? indexed(step.id, copy) : step.id, placement, content, own,
-             macro.has_value()},
+    runNest({first["repeat"] || first["holes"] ? indexed(step.id, copy) : step.id,
+             placement,
+             content,
+             own,
+             macro.has_value(),
+             {place.repetition, count, caller}},
             place);
   }
   step.report.update(
@@ -177,7 +185,7 @@ void Runner::runFamily(const Step& step, const Place& place) {
     for (const char* field : {"at", "axis", "angle"}) where[field] = definition.value(field, Json());
     where = resolver.resolve(placementArguments(), where, own);
     paths.push_back(definition["count"] == 1 ? name : indexed(name, progress.built));
-    runNest({paths.back(), placementOf({where, inputs}), definition, own, true}, place);
+    runNest({paths.back(), placementOf({where, inputs}), definition, own, true, {place.repetition, 1, own}}, place);
     for (const std::string& parameter : own.declaredNames())
       where["parameters"][parameter] = own.describe(parameter)["value"];
     where["path"] = paths.back();

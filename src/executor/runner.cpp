@@ -68,7 +68,9 @@ size_t Runner::runUntilFailure(const Json& steps, size_t count, Model& model) {
 void Runner::runStep(const Json& written, const Place& place) {
   const auto text = [&](const char* field) {
     const auto found = written.find(field);
-    return found == written.end() ? "" : (found->is_string() ? found->get<std::string>() : quote(*found));
+    if (found == written.end()) return std::string();
+    const bool isName = found->is_string() && found->get_ref<const std::string&>().size() <= kLongestId;
+    return isName ? found->get<std::string>() : quote(*found);
   };
   Json report = {
       {"id", place.prefix + text("id")}, {"skill", text("skill")}, {"level", 0}, {"ok", true}, {"cached", false}};
@@ -90,15 +92,16 @@ void Runner::dispatch(const Json& written, const Place& place, Json& report) {
   const std::string stage = "step:" + report["id"].get<std::string>();
   if (place.depth == 0) stages_.enter(stage);
   stages_.refuseIfAbandoned(stage);
-  if (reports_.size() >= kMostSteps)
-    throw Error("limit", "The document runs more than " + countOf(kMostSteps, "step"),
-                "Use a pattern of one part instead of a repeated group.");
+  if (place.depth == 0) requireFewCalls(written, document_);
+  requireWithinLimits({.steps = reports_.size() + 1});
   requireStepFields(written);
   const Json id = written.value("id", Json());
   if (!id.is_string() || !isStepId(id.get<std::string>())) {
     throw Error("bad_id", "The step's id is " + quote(id),
                 "Give each step an id of letters, digits, hyphens and underscores.");
   }
+  if (id.get_ref<const std::string&>().size() > kLongestId)
+    throw Error("limit", "The step's id is longer than " + countOf(kLongestId, "character"), "Shorten it.");
   const Skill& skill = skillNamed(written.value("skill", Json()));
   report["skill"] = skill.declaration.name;
   report["level"] = static_cast<int>(skill.level);
@@ -183,9 +186,13 @@ void Runner::runSkill(const Step& step, const Place& place) {
 
   const Outcome& outcome = result->outcome;
   for (const Body& body : outcome.bodies) {
-    if (inputs.bodies.contains(body.name) || !place.model.find(body.name)) continue;
-    throw Error("duplicate_id", "There is already a body " + quote(body.name), "Choose another name.");
+    if (inputs.bodies.contains(body.name)) continue;
+    if (place.model.find(body.name))
+      throw Error("duplicate_id", "There is already a body " + quote(body.name), "Choose another name.");
+    ++bodies_;
   }
+  bodies_ -= std::min(bodies_, outcome.removed.size());
+  requireWithinLimits({.bodies = bodies_});
   for (const std::string& name : outcome.removed) place.model.remove(name);
   for (const Body& body : outcome.bodies) place.model.put(body);
   if (outcome.datum) place.model.put(step.id, *outcome.datum);
@@ -193,7 +200,7 @@ void Runner::runSkill(const Step& step, const Place& place) {
   if (!outcome.expansion.is_null()) {
     Scope empty;
     const size_t firstReport = reports_.size();
-    runNest({step.id, {}, {{"steps", outcome.expansion}}, empty, false}, place);
+    runNest({step.id, {}, {{"steps", outcome.expansion}}, empty, false, {place.repetition, 1, empty}}, place);
     Json feedback =
         feedbackOnNest(place.model, {step.id}, std::span(reports_.get_ref<Json::array_t&>()).subspan(firstReport));
     feedback["notes"].insert(feedback["notes"].begin(), step.report["notes"].begin(), step.report["notes"].end());

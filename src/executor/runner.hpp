@@ -2,6 +2,7 @@
 
 #include "document/scope.hpp"
 #include "executor/executor.hpp"
+#include "executor/workload.hpp"
 #include "model/resolver.hpp"
 
 namespace trammel {
@@ -26,6 +27,7 @@ class Runner {
     /// Empty, or ends in "/".
     std::string prefix;
     int depth;
+    const Repetition* repetition = nullptr;
   };
   /// A step being run. Its report is filled in on the way.
   struct Step {
@@ -42,6 +44,7 @@ class Runner {
     const Json& content;
     Scope& scope;
     bool asOneBody;
+    Repetition repetition;
   };
   struct Progress {
     int built = 0;
@@ -66,6 +69,9 @@ class Runner {
   const Stages& stages_;
   Memory& memory_;
   Json reports_ = Json::array();
+  /// Groups, macros and instances entered, each of which costs about as much as a step.
+  size_t nests_ = 0;
+  size_t bodies_ = 0;
   std::map<std::string, Progress> families_;
 };
 
