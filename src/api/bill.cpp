@@ -1,10 +1,15 @@
 #include "api/bill.hpp"
 
+#include <algorithm>
+#include <array>
 #include <format>
 #include <map>
+#include <string_view>
 
 namespace trammel {
 namespace {
+
+constexpr auto kFormulaSigns = std::to_array<std::string_view>({"=", "+", "-", "@", "＝", "＋", "－", "＠"});
 
 std::string instanceOf(const Body& body) {
   std::string path = body.name;
@@ -12,12 +17,20 @@ std::string instanceOf(const Body& body) {
   return path;
 }
 
-/// Spreadsheets run a cell that starts like a formula, even in quotes.
-std::string cellOf(const std::string& text) {
-  const size_t first = text.find_first_not_of(" \t\r\n");
-  std::string cell =
-      first != std::string::npos && std::string_view("=+-@").find(text[first]) != std::string_view::npos ? "\"'" : "\"";
-  for (const char c : text) cell += c == '"' ? "\"\"" : std::string(1, c);
+/// Spreadsheets run a cell that starts like a formula, even in quotes. One that expects semicolons ignores our quotes,
+/// and starts a cell after each semicolon.
+std::string cellOf(std::string text) {
+  std::ranges::replace_if(text, [](unsigned char c) { return c < ' '; }, ' ');
+  const auto startsFormula = [&](size_t at) {
+    const std::string_view rest =
+        std::string_view(text).substr(std::min(text.find_first_not_of(" \"", at), text.size()));
+    return std::ranges::any_of(kFormulaSigns, [&](std::string_view sign) { return rest.starts_with(sign); });
+  };
+  std::string cell = "\"";
+  for (size_t at = 0; at < text.size(); ++at) {
+    if ((at == 0 || text[at - 1] == ';') && startsFormula(at)) cell += '\'';
+    cell.append(text[at] == '"' ? 2 : 1, text[at]);
+  }
   return cell + "\"";
 }
 

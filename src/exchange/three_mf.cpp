@@ -1,6 +1,7 @@
 #include <format>
 #include <iterator>
 
+#include "document/xml.hpp"
 #include "exchange/files.hpp"
 #include "exchange/writing.hpp"
 #include "exchange/zip.hpp"
@@ -27,19 +28,6 @@ constexpr const char* kModelStart = R"(<?xml version="1.0" encoding="UTF-8"?>
 <resources>
 )";
 
-std::string attribute(const std::string& text) {
-  std::string escaped;
-  for (const char letter : text) {
-    if (std::string_view("&<>\"\t\n\r").find(letter) != std::string_view::npos) {
-      escaped += std::format("&#{};", static_cast<int>(letter));
-    } else {
-      // XML has no way to write the other control characters.
-      escaped += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-    }
-  }
-  return escaped;
-}
-
 std::string transformOf(const gp_Trsf& placement) {
   std::string numbers;
   for (int column = 1; column <= 4; ++column) {
@@ -65,12 +53,12 @@ class ModelWriter {
     std::string material;
     if (!product.colour.empty()) {
       std::format_to(out, "<basematerials id=\"{0}\"><base name=\"{1}\" displaycolor=\"{1}\"/></basematerials>\n",
-                     ++lastId_, attribute(product.colour));
+                     ++lastId_, xmlText(product.colour));
       material = std::format(R"( pid="{}" pindex="0")", lastId_);
     }
     productIds_.push_back(++lastId_);
     std::format_to(out, "<object id=\"{}\" type=\"model\" name=\"{}\"{}><mesh>\n<vertices>\n", lastId_,
-                   attribute(product.name), material);
+                   xmlText(product.name), material);
     const Welded welded = closedMesh(mesh, {}, product.name);
     for (const auto& [x, y, z] : welded.vertices)
       std::format_to(out, "<vertex x=\"{}\" y=\"{}\" z=\"{}\"/>\n", x, y, z);
@@ -92,7 +80,7 @@ class ModelWriter {
     if (!components.empty()) {
       id = ++lastId_;
       xml_ += std::format("<object id=\"{}\" type=\"model\" name=\"{}\"><components>\n{}</components></object>\n", id,
-                          attribute(node.name), components);
+                          xmlText(node.name), components);
     }
     return std::format(R"(objectid="{}" transform="{}")", id, transformOf(node.placement));
   }

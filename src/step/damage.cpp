@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <format>
-#include <unordered_set>
+#include <string_view>
 
 #include <BRep_Tool.hxx>
 #include <Interface_Check.hxx>
@@ -22,6 +21,8 @@
 #include <Transfer_TransientProcess.hxx>
 #include <XSControl_TransferReader.hxx>
 #include <XSControl_WorkSession.hxx>
+
+#include "step/text.hpp"
 
 namespace trammel {
 namespace {
@@ -47,33 +48,6 @@ constexpr std::array<std::string_view, 3> kVitalFaults{"Unresolved reference", "
 
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
-size_t after(std::string_view text, std::string_view end, size_t from) {
-  return std::min(text.find(end, from), text.size()) + end.size();
-}
-
-/// OCCT follows a reference to a missing record into a null pointer, so this comes before it sees the file.
-void requireReferredRecords(std::string_view text) {
-  // Some exporters write #0 for a style that they leave out.
-  std::unordered_set<uint64_t> records{0};
-  std::vector<uint64_t> references;
-  for (size_t at = 0; (at = text.find_first_of("#'/", at)) != std::string_view::npos;) {
-    if (text[at] == '#') {
-      uint64_t number = 0;
-      const char* end = std::from_chars(text.data() + at + 1, text.data() + text.size(), number).ptr;
-      at = text.find_first_not_of(" \t\r\n", end - text.data());
-      if (at != std::string_view::npos && text[at] == '=') records.insert(number);
-      references.push_back(number);
-    } else if (text[at] == '\'') {
-      at = after(text, "'", at + 1);
-    } else {
-      at = text.substr(at, 2) == "/*" ? after(text, "*/", at + 2) : at + 1;
-    }
-  }
-  for (const uint64_t number : references) {
-    if (!records.contains(number)) throw damagedStep(std::format("record #{} is missing", number));
-  }
-}
-
 bool isClosedSolid(const TopoDS_Shape& shape) {
   if (shape.IsNull() || !TopExp_Explorer(shape, TopAbs_SOLID).More()) return false;
   if (TopExp_Explorer(shape, TopAbs_FACE, TopAbs_SOLID).More()) return false;
@@ -92,21 +66,6 @@ std::vector<Handle(StepShape_ConnectedFaceSet)> shellsOf(const Handle(StepShape_
 }
 
 }  // namespace
-
-Error damagedStep(const std::string& cause) {
-  return {"step_damaged", "The STEP file is damaged: " + cause + ".", "Export or download it again."};
-}
-
-std::string_view stepText(std::string_view file) {
-  const size_t start = file.find("ISO-10303-21");
-  if (start == std::string_view::npos || file.starts_with("PK")) {
-    throw Error("not_step", file.empty() ? "The file is empty." : "This is not a STEP file: it lacks ISO-10303-21.",
-                "Give a .step or .stp file, and unpack it first if it is compressed.");
-  }
-  if (!contains(file, "END-ISO-10303-21")) throw damagedStep("it is cut short");
-  requireReferredRecords(file.substr(std::min(file.find("DATA;", start), file.size())));
-  return file.substr(start);
-}
 
 void requireSoundRecords(const STEPControl_Reader& reader) {
   const Handle(StepData_StepModel) model = reader.StepModel();

@@ -1,19 +1,9 @@
 // OCCT skips what it cannot read and carries on. These checks turn that into an error.
 #pragma once
 
-#include <string_view>
-
 #include <STEPControl_Reader.hxx>
 
-#include "document/error.hpp"
-
 namespace trammel {
-
-Error damagedStep(const std::string& cause);
-
-/// The file from its first keyword on. Fails unless it starts and ends as STEP does, and has every record that it
-/// refers to.
-std::string_view stepText(std::string_view file);
 
 /// After parsing: no record that bears on shape, placement or units is broken or missing.
 void requireSoundRecords(const STEPControl_Reader& reader);

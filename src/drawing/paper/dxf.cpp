@@ -3,10 +3,11 @@
 #include <format>
 #include <numeric>
 
+#include <NCollection_UtfIterator.hxx>
+
 #include "drawing/paper/files.hpp"
 #include "drawing/paper/pens.hpp"
 #include "geometry/space.hpp"
-#include "skills/font.hpp"
 
 namespace trammel::drawing {
 namespace {
@@ -57,9 +58,8 @@ std::string tables() {
 /// ASCII, with escapes for other letters and for the signs that would start one of AutoCAD's own codes.
 std::string encoded(const std::string& text) {
   std::string ascii;
-  for (const std::string& letter : lettersOf(text)) {
-    unsigned code = static_cast<unsigned char>(letter[0]) & (letter.size() == 1 ? 0x7FU : 0x7FU >> letter.size());
-    for (size_t at = 1; at < letter.size(); ++at) code = code << 6U | (static_cast<unsigned char>(letter[at]) & 0x3FU);
+  for (NCollection_Utf8Iter letters(text.c_str()); *letters != 0; ++letters) {
+    const uint32_t code = *letters;
     if (code == '%') {
       ascii += "%%%";
     } else if (code == '^') {
@@ -67,7 +67,8 @@ std::string encoded(const std::string& text) {
     } else if (code > 0xFFFF) {
       ascii += std::format("\\U+{:04X}\\U+{:04X}", 0xD7C0 + (code >> 10U), 0xDC00 + (code & 0x3FFU));
     } else {
-      ascii += code < 0x7F && code != '\\' ? letter : std::format("\\U+{:04X}", code);
+      ascii += code >= ' ' && code < 0x7F && code != '\\' ? std::string(1, static_cast<char>(code))
+                                                          : std::format("\\U+{:04X}", code);
     }
   }
   return ascii;

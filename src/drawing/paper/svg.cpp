@@ -1,17 +1,12 @@
 #include <format>
 
+#include "document/xml.hpp"
 #include "drawing/paper/files.hpp"
 #include "drawing/paper/pens.hpp"
 #include "geometry/space.hpp"
 
 namespace trammel::drawing {
 namespace {
-
-std::string escaped(const std::string& text) {
-  std::string xml;
-  for (const char c : text) xml += c == '&' ? "&amp;" : (c == '<' ? "&lt;" : (c == '>' ? "&gt;" : std::string(1, c)));
-  return xml;
-}
 
 class Writer {
  public:
@@ -61,7 +56,7 @@ class Writer {
   std::string text(const Label& label) const {
     return std::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}>{}</text>\n", show(label.at.X()),
                        show(height_ - label.at.Y()), show(label.size),
-                       label.turned ? " transform=\"rotate(-90 " + place(label.at) + ")\"" : "", escaped(label.text));
+                       label.turned ? " transform=\"rotate(-90 " + place(label.at) + ")\"" : "", xmlText(label.text));
   }
 
   double height_;

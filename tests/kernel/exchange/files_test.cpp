@@ -84,7 +84,7 @@ TEST(ThreeMf, WritesAMeshForEachPartAndColour) {
   EXPECT_EQ(occurrences(file, "<mesh>"), 3);
   EXPECT_EQ(occurrences(file, "<item "), 2);
   EXPECT_EQ(occurrences(file, "displaycolor=\"#cc0000\""), 1);
-  EXPECT_EQ(occurrences(file, "name=\"板 &#60;&#34;a&#34;&#38;&#62;\""), 1);
+  EXPECT_EQ(occurrences(file, "name=\"板 &lt;&quot;a&quot;&amp;&gt;\""), 1);
   EXPECT_EQ(occurrences(file, "transform=\"1 0 0 0 1 0 0 0 1 30 20 5\""), 1);
 }
 
