@@ -203,6 +203,7 @@ describe("a parameter's unit", () => {
     const parameters = {
       ...Object.fromEntries(names.map((name) => [name, 1])),
       gap: "1/4 in",
+      lean: "2.5e1 degrees",
       span: "(rows - 1) * pitch",
       stated: { value: 3, unit: "deg" },
     };
@@ -214,7 +215,7 @@ describe("a parameter's unit", () => {
     expect(await unitsOf(designOf(steps, parameters))).toEqual(
       Object.fromEntries([
         ...kinds("mm", "w pitch r half m gap span"),
-        ...kinds("deg", "tilt stated"),
+        ...kinds("deg", "tilt lean stated"),
         ...kinds("", "rows ratio teeth"),
       ]),
     );
@@ -231,11 +232,11 @@ describe("a parameter's unit", () => {
   test("is sought in a faulty design without failing", async () => {
     const steps = [
       { id: 1, skill: 2, args: 3 },
-      box("a", ["((", "w +", "(".repeat(500)]),
+      box("a", ["((", "v +", "(".repeat(500)], { at: ["w + 1", 0, 0] }),
       step("b", "component", { use: "loop", set: [] }),
     ];
     const definitions = { loop: { parameters: 5, steps: [step("again", "component", { use: "loop" })] } };
-    expect(await unitsOf({ ...designOf(steps, { w: 1, odd: { value: [] } }), definitions })).toEqual({ w: "mm" });
+    expect(await unitsOf({ ...designOf(steps, { v: 1, w: 1, odd: { value: [] } }), definitions })).toEqual({ w: "mm" });
   });
 });
 

@@ -1,19 +1,15 @@
 #include "api/probing/unit_solver.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cstddef>
-#include <cstdlib>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
-#include "document/expression.hpp"
-#include "document/limits.hpp"
+#include "document/error.hpp"
+#include "document/syntax.hpp"
 #include "document/text.hpp"
 
 namespace trammel {
@@ -34,105 +30,43 @@ Term joined(Form form, std::vector<Term> parts) {
   return isLiteral ? Term{Form::Literal} : Term{form, "", std::move(parts)};
 }
 
-/// Reads what it can. Whether the expression is right is the evaluator's question.
 class Reader {
  public:
-  /// `equations` gets what a function demands of its arguments.
-  Reader(const std::string& text, const UnitSolver::Binding& binding, std::vector<Term>& equations)
-      : text_(plainSigns(text)), binding_(binding), equations_(equations) {}
+  /// `equations` gets what a function or a comparison demands of its arguments.
+  Reader(const UnitSolver::Binding& binding, std::vector<Term>& equations) : binding_(binding), equations_(equations) {}
 
-  Term comparison() {
-    Term left = sum();
-    if (!takeAny("<>=!")) return left;
-    takeAny("=");
-    return demanding({left, sum()}, "");
+  Term termOf(const Expression& expression) {
+    using Written = Expression::Form;
+    const std::string& name = expression.name;
+    std::vector<Term> parts;
+    for (const Expression& part : expression.parts) {
+      parts.push_back(termOf(part));
+      if (part.sign == "/") parts.back().power = -1;
+    }
+    switch (expression.form) {
+      case Written::Number: return {Form::Literal};
+      case Written::Quantity: return name == "g" ? Term{Form::Opaque} : variable(name);
+      case Written::Parameter:
+        if (lower(name) == "pi") return variable("");
+        return variable(binding_(expression.field.empty() ? name : name + "." + expression.field));
+      case Written::Reading: return variable(name == "count" ? "" : "mm");
+      case Written::Call: return call(name, std::move(parts));
+      case Written::Power:
+        parts[0].power = expression.parts[1].form == Written::Number ? expression.parts[1].value : 0;
+        return parts[0].power == 0 ? Term{Form::Opaque} : joined(Form::Product, {parts[0]});
+      case Written::Product: return joined(Form::Product, std::move(parts));
+      case Written::Comparison: return demanding(std::move(parts), "");
+      default: return joined(Form::Sum, std::move(parts));
+    }
   }
 
  private:
-  char peek() {
-    at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
-    return text_[at_];
-  }
-
-  bool takeAny(std::string_view signs) {
-    if (signs.find(peek()) == std::string_view::npos) return false;
-    ++at_;
-    return true;
-  }
-
-  std::string word() {
-    peek();
-    const size_t start = at_;
-    while (isNameCharacter(text_[at_]) || text_[at_] == '.') ++at_;
-    return text_.substr(start, at_ - start);
-  }
-
   Term demanding(std::vector<Term> alike, const std::string& result) {
     equations_.push_back(joined(Form::Sum, std::move(alike)));
     return variable(result);
   }
 
-  Term sum() {
-    std::vector<Term> terms = {product()};
-    while (takeAny("+-")) terms.push_back(product());
-    return joined(Form::Sum, std::move(terms));
-  }
-
-  Term product() {
-    std::vector<Term> factors = {factor()};
-    for (char sign = peek(); takeAny("*/"); sign = peek()) {
-      // The unit of `1/4 in` belongs to the whole fraction.
-      const bool isFraction = factors.back().form == Form::Literal && std::isdigit(peek()) != 0;
-      factors.push_back(factor());
-      if (sign == '/' && !isFraction) factors.back().power = -1;
-    }
-    return joined(Form::Product, std::move(factors));
-  }
-
-  Term factor() {
-    while (takeAny("+-")) peek();
-    Term base = operand();
-    if (!takeAny("^")) return base;
-    base.power = std::strtod(&text_[at_], nullptr);
-    const bool isFixed = operand().form == Form::Literal && base.power != 0;
-    return isFixed ? joined(Form::Product, {base}) : Term{Form::Opaque};
-  }
-
-  Term operand() {
-    if (takeAny("(")) return joined(Form::Sum, arguments());
-    if (std::isdigit(peek()) != 0 || peek() == '.') return literal();
-    const std::string name = word();
-    if (takeAny("(")) return call(lower(name));
-    return name.empty() ? Term{Form::Opaque} : variable(lower(name) == "pi" ? "" : binding_(name));
-  }
-
-  Term literal() {
-    at_ = std::min(text_.find_first_not_of("0123456789. ", at_), text_.size());
-    const std::string unit = lower(word());
-    if (!unitScale(unit)) return {Form::Literal};
-    if (unit == "g" || unit == "kg" || unit == "lb") return {Form::Opaque};
-    return variable(unit == "deg" || unit == "rad" ? "deg" : "mm");
-  }
-
-  /// Up to the closing bracket.
-  std::vector<Term> arguments() {
-    if (++depth_ > kMostNesting) at_ = text_.size();
-    std::vector<Term> terms = {comparison()};
-    while (takeAny(",")) terms.push_back(comparison());
-    takeAny(")");
-    --depth_;
-    return terms;
-  }
-
-  Term call(const std::string& name) {
-    static const std::set<std::string> readers = {"centre", "center", "size", "low", "high", "diameter", "count"};
-    if (readers.contains(name)) {
-      for (int open = 1; open > 0 && at_ < text_.size(); ++at_)
-        open += static_cast<int>(text_[at_] == '(') - static_cast<int>(text_[at_] == ')');
-      word();
-      return variable(name == "count" ? "" : "mm");
-    }
-    std::vector<Term> given = arguments();
+  Term call(const std::string& name, std::vector<Term> given) {
     if (name == "sin" || name == "cos" || name == "tan") return demanding({given[0], variable("deg")}, "");
     if (name == "asin" || name == "acos" || name == "atan" || name == "atan2") return demanding(given, "deg");
     if (name == "if") given.erase(given.begin());
@@ -142,11 +76,8 @@ class Reader {
     return joined(name == "sqrt" ? Form::Product : Form::Sum, std::move(given));
   }
 
-  std::string text_;
   const UnitSolver::Binding& binding_;
   std::vector<Term>& equations_;
-  size_t at_ = 0;
-  int depth_ = 0;
 };
 
 }  // namespace
@@ -154,9 +85,13 @@ class Reader {
 UnitSolver::UnitSolver() : known_(baseUnits()) {}
 
 void UnitSolver::equate(const std::string& variable, const std::string& expression, const Binding& binding) {
-  if (expression.size() > kLongestExpression) return;
-  Term term = Reader(expression, binding, equations_).comparison();
-  equations_.push_back({Form::Sum, "", {{Form::Variable, variable}, std::move(term)}});
+  if (expression.empty()) return;
+  try {
+    Term term = Reader(binding, equations_).termOf(parseExpression(expression));
+    equations_.push_back({Form::Sum, "", {{Form::Variable, variable}, std::move(term)}});
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
+    // It says nothing of units, and the build will name its fault.
+  }
 }
 
 void UnitSolver::solve() {
