@@ -9,6 +9,7 @@ import { compileNative, compileWasm } from "./setup/compile.ts";
 import { buildSite, serveSite } from "./setup/site.ts";
 import { root, run, SetupError, writeIfChanged } from "./setup/system.mjs";
 import { checkPackage } from "./shipping/check.ts";
+import { fuzz } from "./tasks/fuzz.ts";
 import { runMkDocs } from "./tasks/mkdocs.ts";
 import { buildCommandLine, buildEverything, installPackages, type Tasks } from "./tasks/steps.ts";
 import { tryWorkflows } from "./workflows/main.ts";
@@ -103,6 +104,7 @@ const tasks: Tasks = {
   contents: () => buildEverything(process.env.TRAMMEL_LINK !== "quick"),
   package: checkPackage,
   native: testKernel,
+  fuzz,
   sanitize: (words) => {
     testKernel(words, "address,undefined");
   },
