@@ -115,7 +115,11 @@ Json Scope::compute(const std::string& name, const Json& declaration) {
 }
 
 const Json& Scope::resolved(const std::string& name) {
-  if (const auto known = values_.find(name); known != values_.end()) return known->second;
+  if (const auto known = values_.find(name); known != values_.end()) {
+    const Json& value = known->second;
+    if (value.is_object()) throw Error(value["code"], value["message"], value["hint"]);
+    return value;
+  }
   if (const auto start = std::ranges::find(evaluating_, name); start != evaluating_.end()) {
     throw Error("parameter_cycle", "Parameters depend on each other: " + listOf({start, evaluating_.end()}),
                 "Give one of them a number.");
@@ -129,9 +133,10 @@ const Json& Scope::resolved(const std::string& name) {
     Json value = compute(name, declarations_[name]);
     evaluating_.pop_back();
     return values_[name] = std::move(value);
-  } catch (const Error&) {
+  } catch (const Error& error) {
     evaluating_.pop_back();
-    values_.erase(name);
+    // Kept, or each parameter of a long chain would go down the rest of it again.
+    values_[name] = error.toJson();
     throw;
   }
 }

@@ -49,6 +49,7 @@ const std::map<std::string, Unit>& units() {
 /// `1-1/2 in`, which is an inch and a half to many who write it, and 1 mm less half an inch to the grammar.
 bool isHyphenatedInches(std::string_view text) {
   for (const char sign : {'-', '/', ' '}) {
+    text.remove_prefix(std::min(text.find_first_not_of(sign == '-' ? " -" : " "), text.size()));
     const size_t end = text.find_first_not_of("0123456789");
     if (end == 0 || end == std::string_view::npos || (sign != ' ' && text[end] != sign)) return false;
     text.remove_prefix(end + (sign == ' ' ? 0 : 1));

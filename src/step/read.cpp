@@ -32,24 +32,11 @@ namespace {
 
 constexpr size_t kMostSolids = 100'000;
 
-/// A STEP file can spell half of a surrogate pair, which UTF-8 cannot hold.
-std::string utf8Of(TCollection_ExtendedString text) {
-  const auto isHalf = [&](int at, char16_t half) { return at <= text.Length() && (text.Value(at) & 0xFC00) == half; };
-  for (int at = 1; at <= text.Length(); ++at) {
-    if (isHalf(at, 0xD800) && isHalf(at + 1, 0xDC00)) {
-      ++at;
-    } else if (isHalf(at, 0xD800) || isHalf(at, 0xDC00)) {
-      text.SetValue(at, u'\uFFFD');
-    }
-  }
-  return TCollection_AsciiString(text).ToCString();
-}
-
 /// Empty for the names that exporters make up, such as "NAUO7", which say less than the part's own.
 std::string nameOf(const TDF_Label& label) {
   Handle(TDataStd_Name) attribute;
   if (!label.FindAttribute(TDataStd_Name::GetID(), attribute)) return "";
-  std::string name = utf8Of(attribute->Get());
+  std::string name = TCollection_AsciiString(attribute->Get()).ToCString();
   const bool counted = name.find_first_not_of("0123456789", name.starts_with("NAUO") ? 4 : 0) == std::string::npos;
   if ((counted && XCAFDoc_ShapeTool::IsReference(label)) || name.starts_with("=>") ||
       name.starts_with("Open CASCADE STEP translator")) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <format>
 #include <sstream>
 
@@ -19,7 +20,8 @@ namespace trammel {
 namespace {
 
 /// The inside of a string of ISO 10303-21. Apostrophes are coded too: OCCT misreads a doubled one before a comma.
-std::string encoded(const std::string& name) {
+std::string encoded(std::string name) {
+  std::ranges::replace(name, '\0', ' ');
   std::string text;
   for (NCollection_Utf8Iter letters(name.c_str()); *letters != 0; ++letters) {
     const uint32_t letter = *letters;
