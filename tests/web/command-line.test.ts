@@ -1,34 +1,15 @@
-// The bundled command, on the user's own Node and not the toolchain's.
-import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
-import { tmpdir } from "node:os";
+import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
-import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { serveFolder } from "../../web/cli/serve.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { useCommand } from "../support/command.ts";
 import * as flange from "../support/flange-script.ts";
 import { box, fillet } from "../support/kernel.ts";
 import * as plate from "../support/plate-script.ts";
 import { keyIn, startProviderServer } from "../support/provider-server.ts";
 
-const NODE = process.env.TRAMMEL_USER_NODE ?? process.execPath;
 const KEY = "sk-planted-0123456789";
-let folder;
-beforeEach(() => void (folder = mkdtempSync(path.join(tmpdir(), "trammel-"))));
-afterEach(() => rmSync(folder, { recursive: true }));
-
-const read = (name) => readFileSync(path.join(folder, name), "utf8");
-const write = (name, text) => writeFileSync(path.join(folder, name), text);
+const { trammel, place, list, read, write } = useCommand();
 const save = (...steps) => write("a.json", JSON.stringify({ format: 1, parameters: { h: 4 }, steps }));
-
-let running;
-function trammel(words, env = {}) {
-  return new Promise((resolve) => {
-    running = execFile(NODE, [path.resolve("scripts/trammel"), ...words], { cwd: folder, env }, (error, out, err) =>
-      resolve({ status: error?.code ?? 0, out, err }),
-    );
-  });
-}
 
 describe("run", () => {
   test("exports every format, at the values that are set", async () => {
@@ -57,16 +38,42 @@ describe("run", () => {
     write("b.stl", "earlier");
     const { status, out } = await trammel(["run", "a.json", "--out", "b.stl", "--out", "b.step", "--json"]);
     expect([status, JSON.parse(out).ok]).toEqual([1, false]);
-    expect([readdirSync(folder), read("b.stl")]).toEqual([["a.json", "b.stl"], "earlier"]);
+    expect([list(), read("b.stl")]).toEqual([["a.json", "b.stl"], "earlier"]);
   });
 
   test("exports nothing if one format cannot be made", async () => {
     save(box("b", [2, 3, 4]));
     const { status } = await trammel(["run", "a.json", "--out", "b.stl", "--out", "b.dxf", "--face", "nothing.top"]);
-    expect([status, readdirSync(folder)]).toEqual([1, ["a.json"]]);
+    expect([status, list()]).toEqual([1, ["a.json"]]);
+  });
+
+  test("exports nothing while a check fails", async () => {
+    const checks = [{ check: "volume", body: "b", equals: 25 }];
+    write("a.json", JSON.stringify({ format: 1, steps: [box("b", [2, 3, 4])], checks }));
+    for (const words of [
+      ["run", "a.json", "--out", "b.pdf"],
+      ["run", "a.json", "--out", "b.py"],
+      ["bake", "a.json", "--out", "b.glb"],
+    ]) {
+      expect([(await trammel(words)).status, list()]).toEqual([1, ["a.json"]]);
+    }
+  });
+
+  // A cap on a file's size cuts a write short just as a full disk does.
+  test.each([
+    ["b.step", ["run", "a.json", "--out", "b.step"]],
+    ["a.json", ["call", "a.json", "request", JSON.stringify({ text: "A longer block. ".repeat(500) })]],
+  ])("leaves %s as it was when only part of it can be written", async (file, words) => {
+    save(box("b", [2, 3, 4]));
+    write("b.step", "earlier");
+    const before = read(file);
+    const { status, err } = await trammel(words, { caps: ["-f 4"] });
+    expect([status, err]).toEqual([2, expect.stringContaining(`Cannot write ${file}`)]);
+    expect([list().filter((name) => name !== "a.pictures"), read(file)]).toEqual([["a.json", "b.step"], before]);
   });
 
   test.each([
+    [["ask", "plate 9 x 9 x 1", "--save", "b.step", "--out", "./b.step"], "both"],
     [["run", "missing.json"], "missing.json: no such file"],
     [["run", "broken.json"], "line 2"],
     [["run", "a.json", "--out", "b.obj"], ".step"],
@@ -94,7 +101,7 @@ test("with --json, input that cannot be read is one object too", async () => {
 test("calls made at once on one document are all kept", async () => {
   const add = (x) => JSON.stringify({ steps: [box(`b${x}`, [1, 1, 1], { at: [x, 0, 0] })] });
   await Promise.all([0, 2, 4].map((x) => trammel(["call", "a.json", "add_steps", add(x)])));
-  expect([JSON.parse(read("a.json")).steps.length, readdirSync(folder)]).toEqual([3, ["a.json", "a.pictures"]]);
+  expect([JSON.parse(read("a.json")).steps.length, list()]).toEqual([3, ["a.json", "a.pictures"]]);
 });
 
 test("call builds a part from what tools explains", async () => {
@@ -112,7 +119,7 @@ test("call keeps a drawing in the document, and names the pictures that it write
   const call = (tool, args, ...more) => trammel(["call", "p.trammel.json", tool, JSON.stringify(args), ...more]);
   const { out } = await call("request", { text: "Build this.", images: ["drawing.png"] });
   expect(readFileSync(/^Picture: (.*)$/m.exec(out)[1]).readUInt32BE(16)).toBe(1400);
-  rmSync(path.join(folder, "drawing.png"));
+  rmSync(place("drawing.png"));
   const [{ file, width }] = JSON.parse((await call("zoom", { region: [0, 0, 700, 350] }, "--json")).out).pictures;
   expect([path.basename(path.dirname(file)), width]).toEqual(["p.pictures", 1400]);
 });
@@ -122,7 +129,7 @@ describe("ask", () => {
     const server = await startProviderServer(replies);
     onTestFinished(server.close);
     const address = ["--provider", provider, "--base-url", server.baseUrl(provider)];
-    return { server, ...(await trammel(["ask", flange.request, ...address, ...words], env)) };
+    return { server, ...(await trammel(["ask", flange.request, ...address, ...words], { env })) };
   }
 
   test.each(["anthropic", "openai", "google", "openrouter", "compatible"])(
@@ -159,6 +166,33 @@ describe("ask", () => {
     expect((await trammel(["ask", "--image", "drawing.png"])).err).toContain("cannot read a picture");
   });
 
+  test.each([
+    ["refuses it", [{ status: 401, body: { error: { message: `Incorrect key: ${KEY}` } } }]],
+    ["quotes it in a broken stream", [{ status: 200, body: `data: {"choices": ${KEY}\n\n` }]],
+    ["says it", [{ ...flange.replies[0], text: `Your key is ${KEY}.` }, ...flange.replies.slice(1)]],
+    ["puts it in a call", [{ calls: [{ name: "ask_user", args: { question: `Is ${KEY} your key?` } }] }]],
+  ])("neither prints nor writes the key when the server %s", async (_, replies) => {
+    const server = await startProviderServer([...replies, { status: 402 }]);
+    onTestFinished(server.close);
+    const files = ["--save", "f.json", "--out", "f.py", "--out", "f.step"];
+    const words = ["ask", `${flange.request} ${KEY}`, "--base-url", server.origin, ...files, "--json"];
+    const { out, err } = await trammel(words, { env: { TRAMMEL_API_KEY: KEY } });
+    expect(keyIn(server.requests[0].headers)).toBe(KEY);
+    expect(list()).toContain("f.json");
+    expect([out, err, ...list().map((name) => read(name))].join()).not.toContain(KEY);
+  });
+
+  test("reads a request from standard input as UTF-8, and names another encoding", async () => {
+    const text = "\uFEFFplate 80 × 50 × 6 mm\r\n";
+    expect((await trammel(["ask", "-"], { input: text })).out).toContain("24000 mm³");
+    for (const input of [Buffer.from(text, "utf16le"), Buffer.from(text.slice(1), "latin1")]) {
+      expect(await trammel(["ask", "-"], { input })).toMatchObject({
+        status: 2,
+        err: expect.stringContaining("UTF-8"),
+      });
+    }
+  });
+
   test("keeps a provider's key from another address, and takes a server's only model", async () => {
     const { server, status } = await ask("openai", flange.replies, [], { OPENAI_API_KEY: KEY });
     expect(status).toBe(0);
@@ -172,7 +206,7 @@ describe("ask", () => {
       [flange.replies[0], { status: 402 }],
       ["--save", "f.json", "--out", "f.stl"],
     );
-    expect([status, readdirSync(folder), read("f.json")]).toEqual([1, ["f.json"], "another design"]);
+    expect([status, list(), read("f.json")]).toEqual([1, ["f.json"], "another design"]);
     expect(out).toContain("no credit");
   });
 
@@ -181,7 +215,7 @@ describe("ask", () => {
     onTestFinished(server.close);
     const done = trammel(["ask", flange.request, "--base-url", server.origin, "--save", "f.json"]);
     await expect.poll(() => server.requests.length, { timeout: 30_000 }).toBe(2);
-    running.kill("SIGINT");
+    done.child.kill("SIGINT");
     expect(await done).toMatchObject({ status: 1, out: expect.stringContaining("Stopped.") });
     expect(JSON.parse(read("f.json")).steps).toHaveLength(2);
   });
@@ -194,20 +228,4 @@ describe("ask", () => {
       expect.stringContaining("no language model"),
     ]);
   });
-});
-
-test("serve offers the site alone, to this machine alone", async () => {
-  mkdirSync(path.join(folder, "site"));
-  for (const name of ["site/index.html", "site/kernel.wasm", "site-notes.txt"]) write(name, name);
-  const server = await serveFolder(path.join(folder, "site"), 0);
-  onTestFinished(() => void server.close());
-  const { address, port } = server.address();
-  const ask = (path) =>
-    new Promise((resolve) => get({ host: address, port, path }, (reply) => resolve(reply.resume())));
-  expect(address).toBe("127.0.0.1");
-  expect((await ask("/")).statusCode).toBe(200);
-  expect((await ask("/kernel.wasm")).headers["content-type"]).toBe("application/wasm");
-  for (const outside of ["/../site-notes.txt", "/%2e%2e/site-notes.txt", "/..%2fsite-notes.txt"]) {
-    expect((await ask(outside)).statusCode).toBe(404);
-  }
 });

@@ -101,3 +101,12 @@ test("reads and writes nothing outside its folder", async () => {
   expect(readdirSync(outside)).toEqual(["other.json", "other.png"]);
   expect(readFileSync(path.join(outside, "other.json"), "utf8")).toBe(document);
 });
+
+test("exports nothing while a check fails", async () => {
+  await call("open", { file: "short.trammel.json" });
+  await call("add_steps", { steps: [box("b", [2, 3, 4])], checks: [{ check: "volume", body: "b", equals: 25 }] });
+  for (const file of ["short.step", "short.svg"]) {
+    expect(await call("export", { file })).toMatchObject({ ok: false, text: expect.stringContaining("25") });
+    expect(readdirSync(folder)).not.toContain(file);
+  }
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fitted, overlaid, overlayOf, pdfOf, rasterised, readPicture, storedPicture, zoomed } from "../../web/pictures";
-import { fill, isRed, marked, painted, pdfWith, pixelsOf, withExif } from "./picture-files.ts";
+import { fill, isRed, marked, painted, pdfOfObjects, pdfWith, pixelsOf, withExif } from "./picture-files.ts";
 
 const WHITE = [255, 255, 255, 255];
 
@@ -19,15 +19,14 @@ describe("reading", () => {
   });
 
   // Where the EXIF standard puts the first stored row and column.
-  test.each([0, 1, 3, 2, 0, 1, 3, 2].map((quarter, at) => [at + 1, quarter]))(
-    "a photo of orientation %i comes upright, without its metadata",
-    async (orientation, quarter) => {
-      const picture = await readPicture(withExif(marked(320, 160, "jpeg"), orientation, "home address"));
-      expect([picture.width, picture.height]).toEqual(orientation < 5 ? [320, 160] : [160, 320]);
-      expect(await redQuarters(picture)).toEqual([quarter]);
-      expect(Buffer.from(picture.bytes).toString("latin1")).not.toMatch(/Exif|home address/);
-    },
-  );
+  test.each(
+    ["jpeg", "png"].flatMap((format) => [0, 1, 3, 2, 0, 1, 3, 2].map((quarter, at) => [format, at + 1, quarter])),
+  )("a %s of orientation %i comes upright, without its metadata", async (format, orientation, quarter) => {
+    const picture = await readPicture(withExif(marked(320, 160, format), orientation, "home address"));
+    expect([picture.width, picture.height]).toEqual(orientation < 5 ? [320, 160] : [160, 320]);
+    expect(await redQuarters(picture)).toEqual([quarter]);
+    expect(Buffer.from(picture.bytes).toString("latin1")).not.toMatch(/Exif|home address/);
+  });
 
   test("a video appended to a photo is left out", async () => {
     const picture = await readPicture(Buffer.concat([marked(64, 64, "jpeg"), Buffer.from("\0\0\0\x18ftypmp42 video")]));
@@ -65,6 +64,13 @@ describe("reading", () => {
     expect(second).toMatchObject({ width: 2400, height: 1200, pages: 2 });
     expect(await redQuarters(second)).toEqual([0]);
     await expect(readPicture(file, { page: 3 })).rejects.toThrow("has 2 pages, and no page 3");
+  });
+
+  test("a PDF that would take years to draw is given up, and the next file is read", async () => {
+    const twice = (at) => ["/Subtype /Form /BBox [0 0 99 99]", `0 0 99 99 re f /X${at + 1} Do /X${at + 1} Do`];
+    const endless = pdfOfObjects([...Array(38).keys()].map(twice));
+    await expect(readPicture(endless, { budgetMs: 1500 })).rejects.toThrow("within 1.5 s");
+    expect((await readPicture(marked(8, 8))).width).toBe(8);
   });
 
   const cut = (bytes) => bytes.subarray(0, bytes.length - 30);

@@ -1,15 +1,21 @@
 import { existsSync } from "node:fs";
+import path from "node:path";
 import { Agent } from "../agent/agent.ts";
-import { describeOutcome, type LogEntry, type Outcome, runBuiltInPlanner, Session } from "../agent/index.ts";
+import { runBuiltInPlanner } from "../agent/built-in.ts";
+import type { LogEntry } from "../agent/log.ts";
+import { describeOutcome, type Outcome } from "../agent/outcome.ts";
+import { Session } from "../agent/session.ts";
 import { isController } from "../agent/controller/name.ts";
 import { isStepFile } from "../agent/import.ts";
 import type { Kernel } from "../kernel/client.ts";
 import { describeError } from "../kernel/failure.ts";
 import { connectionFor, type ConnectionOptions } from "./connection.ts";
 import { checkExports, exportAll, type ExportOptions } from "./exports.ts";
-import { isSameFile, readInput, whileLocked, writeOutput } from "./files.ts";
+import { readInput, readText } from "./input.ts";
+import { isSameFile, whileLocked, writeOutput } from "./output.ts";
 import { readImages, readSession } from "./planner-file.ts";
-import { describeBody, print, printJson, warn } from "./print.ts";
+import { print, printJson, warn } from "./print.ts";
+import { describeBody } from "./report-text.ts";
 import { FAILED, HOLDS, InputError } from "./status.ts";
 
 export interface AskOptions extends ConnectionOptions, ExportOptions {
@@ -28,10 +34,11 @@ export function ask(kernel: Kernel, words: string, options: AskOptions): Promise
 async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Promise<number> {
   const { from, save } = options;
   checkExports(options);
-  const text =
-    words === "-" ? await readInput("-", (bytes) => Promise.resolve(new TextDecoder().decode(bytes))) : words;
+  const text = words === "-" ? await readText("-") : words;
   if (!text.trim() && !options.image) throw new InputError("The request is empty.");
   await protectInputs(options);
+  if (save && options.out?.some((file) => path.resolve(file) === path.resolve(save)))
+    throw new InputError(`${save} cannot be both the document and an export.`);
   const pictures = await readImages(options.image, options.page);
   const connection = await connectionFor(options);
   if (pictures.length > 0 && (!connection || isController(connection))) {
@@ -78,10 +85,7 @@ async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Pro
 
 /** Saving a document, or drawing a sheet, over the file that it was made from would lose that file. */
 async function protectInputs({ from, image = [], save, out = [] }: AskOptions): Promise<void> {
-  const step =
-    from !== undefined &&
-    existsSync(from) &&
-    (await readInput(from, (bytes) => Promise.resolve(isStepFile(from, bytes))));
+  const step = from !== undefined && existsSync(from) && (await readInput(from, (bytes) => isStepFile(from, bytes)));
   const pairs = [
     ...image.flatMap((input) => [save, ...out].map((output) => [input, output])),
     ...(step ? [[from, save]] : []),

@@ -2,7 +2,8 @@
 import { bake, type BakeOptions } from "../embed/bake.ts";
 import type { Kernel } from "../kernel/client.ts";
 import { describeError, KernelFailure } from "../kernel/failure.ts";
-import { readInput, writeOutput } from "./files.ts";
+import { readDocument } from "./input.ts";
+import { writeOutput } from "./output.ts";
 import { print, printJson, warn } from "./print.ts";
 import { FAILED, HOLDS } from "./status.ts";
 
@@ -16,7 +17,7 @@ export async function bakeFile(
   file: string,
   { out, json, set, tolerance }: BakeCommandOptions,
 ): Promise<number> {
-  const design = await readInput(file, (bytes) => kernel.parse(bytes));
+  const design = await readDocument(file, (bytes) => kernel.parse(bytes));
   try {
     const baked = await bake(kernel, design, { set, tolerance });
     await writeOutput(out, baked);

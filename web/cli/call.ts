@@ -1,11 +1,11 @@
 // `trammel tools` and `trammel call`: the planner's side of the loop, for any model that can run a command.
 import path from "node:path";
-import { text as readText } from "node:stream/consumers";
 import { instructions } from "../agent/prompt.ts";
 import type { Shown } from "../agent/result.ts";
 import { toolDefinitions } from "../agent/tools.ts";
 import type { Kernel } from "../kernel/client.ts";
-import { writeOutput } from "./files.ts";
+import { readText } from "./input.ts";
+import { writeOutput } from "./output.ts";
 import { perform, withDocument } from "./planner-file.ts";
 import { print, printJson } from "./print.ts";
 import { FAILED, HOLDS, InputError } from "./status.ts";
@@ -57,7 +57,7 @@ export async function call(
   { json, from }: { json?: boolean; from?: string },
 ): Promise<number> {
   if (file === "-") throw new InputError("call changes its document, so that must be a file.");
-  const args = parseArguments(words === "-" ? await readText(process.stdin) : words);
+  const args = parseArguments(words === "-" ? await readText("-") : words);
   const result = await withDocument(kernel, { file, from }, async (session) => {
     const { pictures = [], ...rest } = await perform(session, tool, args);
     return {

@@ -5,7 +5,8 @@ import type { Design } from "../kernel/document.ts";
 import { KernelFailure } from "../kernel/failure.ts";
 import type { KernelError } from "../kernel/report.ts";
 import { type Ending, exportFile, type ExportOptions as FileOptions, isSheet } from "../pictures/export.ts";
-import { writeOutput } from "./files.ts";
+import { writeOutput } from "./output.ts";
+import { warn } from "./print.ts";
 import { InputError } from "./status.ts";
 
 export interface ExportOptions extends FileOptions {
@@ -58,7 +59,7 @@ export async function exportAll(
   const contents = new Map<string, Uint8Array>();
   for (const file of options.out ?? []) {
     try {
-      contents.set(file, await exportFile(kernel, design, formatOf(file), options));
+      contents.set(file, await exportFile(kernel, design, formatOf(file), { onNotice: warn, ...options }));
     } catch (thrown) {
       if (!(thrown instanceof KernelFailure)) throw thrown;
       return { ...thrown.toJSON(), message: `Cannot export ${file}: ${thrown.message}` };

@@ -3,7 +3,7 @@ import { Session } from "../agent/session.ts";
 import type { Kernel } from "../kernel/client.ts";
 import type { Contents } from "../share/contents.ts";
 import { linkTo, LONGEST_FOR_BROWSERS, LONGEST_FOR_CHAT } from "../share/link.ts";
-import { readInput } from "./files.ts";
+import { readDocument } from "./input.ts";
 import { print, printJson, warn } from "./print.ts";
 import { HOLDS } from "./status.ts";
 
@@ -13,7 +13,7 @@ export interface LinkOptions extends Partial<Contents> {
 }
 
 export async function link(kernel: Kernel, file: string, { site, json, ...contents }: LinkOptions): Promise<number> {
-  const { design, log } = await readInput(file, (bytes) => Session.open(kernel, bytes));
+  const { design, log } = await readDocument(file, (bytes) => Session.open(kernel, bytes));
   const url = linkTo(site, { ...design, log }, contents);
   if (json) printJson({ ok: true, link: url, length: url.length });
   else print(url);

@@ -10,10 +10,14 @@ import { addEvaluatingCommands } from "./commands/evaluating.ts";
 import { addPlanningCommands } from "./commands/planning.ts";
 import { addSharingCommands } from "./commands/sharing.ts";
 import { addTrainingCommands } from "./commands/training.ts";
-import { printJson, warn } from "./print.ts";
+import { printable, printJson, warn } from "./print.ts";
 import { InputError, UNREADABLE } from "./status.ts";
 
-const program = new Command("trammel").description("Solver-checked CAD.").version(version).exitOverride();
+const program = new Command("trammel")
+  .description("Solver-checked CAD.")
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(printable(text)) });
 addBuildingCommands(program);
 addPlanningCommands(program);
 addSharingCommands(program);
@@ -25,6 +29,9 @@ addTrainingCommands(program);
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
+
+// A write past a cap on file size then fails with a message, as on a full disk.
+process.on("SIGXFSZ", () => undefined);
 
 /** Anything else that is thrown is a bug, and shows its stack. */
 function causeOf(thrown: unknown): KernelError {

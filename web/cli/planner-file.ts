@@ -10,7 +10,8 @@ import { joined, type ToolResult } from "../agent/result.ts";
 import { Session } from "../agent/session.ts";
 import type { Kernel } from "../kernel/client.ts";
 import { readPicture } from "../pictures/index.ts";
-import { readInput, whileLocked, writeOutput } from "./files.ts";
+import { readDocument, readInput } from "./input.ts";
+import { whileLocked, writeOutput } from "./output.ts";
 import { InputError } from "./status.ts";
 
 export const requestSchema = z.strictObject({
@@ -73,7 +74,7 @@ export function withDocument<Result>(
     const exists = existsSync(file);
     if (exists && from) throw new InputError(`${file} exists already, so it cannot start from something else.`);
     let session = new Session(kernel);
-    if (exists) session = await readInput(file, (bytes) => Session.open(kernel, bytes));
+    if (exists) session = await readDocument(file, (bytes) => Session.open(kernel, bytes));
     else if (from) session = await readSession(kernel, from);
     const opened = session.log.length;
     let failed = true;

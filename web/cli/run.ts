@@ -2,8 +2,9 @@
 import type { Kernel } from "../kernel/client.ts";
 import { describeError } from "../kernel/failure.ts";
 import { checkExports, exportAll, type ExportOptions } from "./exports.ts";
-import { readInput } from "./files.ts";
-import { describeReport, print, printJson, warn } from "./print.ts";
+import { readDocument, readInput } from "./input.ts";
+import { print, printJson, warn } from "./print.ts";
+import { describeReport } from "./report-text.ts";
 import { FAILED, HOLDS } from "./status.ts";
 
 export interface RunOptions extends ExportOptions {
@@ -12,7 +13,7 @@ export interface RunOptions extends ExportOptions {
 
 export async function run(kernel: Kernel, file: string, options: RunOptions): Promise<number> {
   checkExports(options);
-  const design = await readInput(file, (bytes) => kernel.parse(bytes));
+  const design = await readDocument(file, (bytes) => kernel.parse(bytes));
   delete design.log;
   const { report } = await kernel.build(design, { set: options.set });
   const error = report.ok ? await exportAll(kernel, design, options) : undefined;

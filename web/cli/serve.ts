@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { createServer, type Server } from "node:http";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import path from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { messageOf } from "../kernel/failure.ts";
@@ -10,11 +11,39 @@ import { HOLDS, InputError } from "./status.ts";
 
 const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
 const LOOPBACK = "127.0.0.1";
+/** Any other name is another site's, which has pointed it at this machine. The port may be a forwarded one. */
+const OWN_HOST = /^(127\.0\.0\.1|\[::1\]|([\w-]+\.)*localhost)(:\d+)?$/i;
+
+/** The file's own address, if it lies in the site once every symbolic link is followed. */
+function addressWithin(site: string, url: string): string | undefined {
+  try {
+    const named = path.join(site, decodeURIComponent(url.replace(/\?.*/s, "")));
+    const file = realpathSync(statSync(named).isDirectory() ? path.join(named, "index.html") : named);
+    return file.startsWith(site + path.sep) ? encodeURI(file.slice(site.length).replaceAll(path.sep, "/")) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function listenerFor(site: string): RequestListener {
+  // `dev` looks at the disk for each request, so that a rebuilt site is served whole.
+  const send = sirv(site, { dev: true, etag: true, extensions: [] });
+  return (request, response) => {
+    const refuse = (status: number, why: string) =>
+      void response.writeHead(status, { "content-type": "text/plain" }).end(`${why}\n`);
+    if (!OWN_HOST.test(request.headers.host ?? "")) return refuse(403, `Open Trammel at ${LOOPBACK} or localhost.`);
+    if (request.method !== "GET" && request.method !== "HEAD") return refuse(405, "Files can only be read.");
+    request.url = addressWithin(site, request.url ?? "");
+    if (!request.url) return refuse(404, "There is no such file.");
+    // The page asks for no ranges, and sirv throws on one that runs backwards.
+    delete request.headers.range;
+    send(request, response);
+  };
+}
 
 export async function serveFolder(folder: string, port: number): Promise<Server> {
   if (!existsSync(`${folder}/index.html`)) throw new InputError("The site is not built. Run `npm run build`.");
-  // `dev` looks at the disk for each request, so that a rebuilt site is served whole.
-  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  const server = createServer(listenerFor(realpathSync(folder)));
   await once(server.listen(port, LOOPBACK), "listening").catch((thrown: unknown) => {
     throw new InputError(`Cannot listen on port ${port} (${messageOf(thrown)}). Choose another with --port.`);
   });

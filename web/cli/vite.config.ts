@@ -10,7 +10,7 @@ export default defineConfig({
     outDir: "dist/cli",
     license: { fileName: "licences.md" },
     rolldownOptions: {
-      input: ["web/cli/main.ts", "web/kernel/node-worker.ts"],
+      input: ["web/cli/main.ts", "web/kernel/node-worker.ts", "web/pictures/node-reader.ts"],
       // One flat folder, so that each chunk finds the worker and the wasm by the same relative path.
       output: { chunkFileNames: "[name]-[hash].js" },
     },

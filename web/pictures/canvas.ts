@@ -45,7 +45,7 @@ export async function encoded({ canvas }: Surface, type: Picture["type"] = "imag
 }
 
 /** By halves, since one large reduction skips pixels and breaks thin lines. */
-export function resized(source: Surface, target: Size): Surface {
+function resized(source: Surface, target: Size): Surface {
   if (source.canvas.width === target.width && source.canvas.height === target.height) return source;
   const width = Math.max(target.width, Math.ceil(source.canvas.width / 2));
   const height = Math.max(target.height, Math.ceil(source.canvas.height / 2));

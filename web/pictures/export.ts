@@ -4,7 +4,7 @@ import type { Design } from "../kernel/document.ts";
 import type { DrawingOptions } from "../kernel/operations/drawing.ts";
 import type { ExportFormat } from "../kernel/protocol.ts";
 
-export const SHEET_ENDINGS = ["svg", "pdf", "png"] as const;
+const SHEET_ENDINGS = ["svg", "pdf", "png"] as const;
 export type Ending = ExportFormat | (typeof SHEET_ENDINGS)[number];
 
 export interface ExportOptions extends BuildOptions, Pick<DrawingOptions, "projection" | "section" | "body"> {
@@ -13,6 +13,8 @@ export interface ExportOptions extends BuildOptions, Pick<DrawingOptions, "proje
   face?: string;
   profile?: string;
   sheet?: boolean;
+  /** Told what the file lacks, where that is no reason to refuse it. */
+  onNotice?: (notice: string) => void;
 }
 
 /** 200 dots an inch, up to what a phone can open. */
@@ -38,7 +40,13 @@ export async function exportFile(
   const { result, bytes } = await kernel.ask("draw", request);
   if (ending === "dxf") return bytes;
   if (ending === "svg") return new TextEncoder().encode(result.svg);
-  if (ending === "pdf") return (await import("./pdf.ts")).pdfOf(result.svg, document.title);
+  const { svg, missing } = await (await import("./lettering.ts")).withOtherScripts(result.svg);
+  if (missing.length > 0) {
+    options.onNotice?.(
+      `No font on this machine has ${missing.slice(0, 12).join(" ")}, so the ${ending.toUpperCase()} shows empty boxes there. Install one that has, or export SVG.`,
+    );
+  }
+  if (ending === "pdf") return (await import("./pdf.ts")).pdfOf(svg, document.title);
   const longestSide = Math.min(PNG_MOST_SIDE, Math.max(...result.size) * PNG_PIXELS_PER_MM);
-  return (await (await import("./svg.ts")).rasterised(result.svg, longestSide)).bytes;
+  return (await (await import("./svg.ts")).rasterised(svg, longestSide)).bytes;
 }

@@ -2,10 +2,11 @@
 import crc32 from "crc-32";
 import { imageMeta } from "image-meta";
 import { damaged, type Picture, refusal, type Size } from "./picture.ts";
+import { chunksOf } from "./png.ts";
 
 export const MOST_FILE_BYTES = 64 * 2 ** 20;
-export const MOST_PIXELS = 120e6;
-export const MOST_SIDE = 16_384;
+const MOST_PIXELS = 120e6;
+const MOST_SIDE = 16_384;
 
 type Kind = "png" | "jpg" | "webp" | "pdf";
 
@@ -32,13 +33,10 @@ function isWholeJpeg(bytes: Uint8Array): boolean {
 }
 
 function isWholePng(bytes: Uint8Array): boolean {
-  const view = viewOf(bytes);
-  for (let at = 8; at + 12 <= bytes.length; at += 12 + view.getUint32(at)) {
-    const end = at + 8 + view.getUint32(at);
-    const chunk = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
-    if (chunk === "IEND") return true;
-    if (chunk !== "IDAT" || end + 4 > bytes.length) continue;
-    if (crc32.buf(bytes.subarray(at + 4, end)) !== view.getInt32(end)) throw damaged();
+  for (const { name, start, end } of chunksOf(bytes)) {
+    if (name === "IEND") return true;
+    if (name !== "IDAT" || end > bytes.length) continue;
+    if (crc32.buf(bytes.subarray(start + 4, end - 4)) !== viewOf(bytes).getInt32(end - 4)) throw damaged();
   }
   return false;
 }

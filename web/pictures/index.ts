@@ -6,14 +6,14 @@ import type { Drawing } from "../kernel/operations/drawing.ts";
 import type { ShadeOptions } from "../kernel/operations/picture.ts";
 import type { Alignment } from "./overlay.ts";
 import type { Picture, Region } from "./picture.ts";
+import type { ReadOptions } from "./read.ts";
 
-export { type Ending, exportFile, type ExportOptions } from "./export.ts";
-export { type Alignment, type Overlay, overlayOf, type Pair } from "./overlay.ts";
+export { type Alignment, type Overlay, overlayOf } from "./overlay.ts";
 export type { Picture, Region } from "./picture.ts";
 
-/** A PNG, JPEG, WebP or one page of a PDF (from 1), told by its content, at full resolution. */
-export async function readPicture(file: Uint8Array, { page = 1 } = {}): Promise<Picture & { pages: number }> {
-  return (await import("./read.ts")).readPicture(file, page);
+/** A PNG, JPEG, WebP or one page of a PDF, told by its content, at full resolution. */
+export async function readPicture(file: Uint8Array, options: ReadOptions = {}): Promise<Picture & { pages: number }> {
+  return (await import("./read.ts")).readPicture(file, options);
 }
 
 /** What `readPicture` once gave, from its bytes alone and unchanged. */

@@ -1,8 +1,6 @@
 // `?src=URL`: a document that lies on some web server.
 import { KernelFailure } from "../kernel/failure.ts";
-
-/** The kernel's own limit. */
-const MOST_BYTES = 128 << 20;
+import { MOST_DOCUMENT_BYTES, readAtMost } from "./bounded.ts";
 
 function refuse(message: string, hint = ""): never {
   throw new KernelFailure({ code: "unreachable", message, hint });
@@ -25,18 +23,10 @@ export async function fetchDocument(
     refuse(`${url.host} could not be reached.`, "It must be online, and allow other sites to read the file (CORS).");
   const response = await fetch(url, { credentials, referrerPolicy: "no-referrer" }).catch(unreachable);
   if (!response.ok) refuse(`${url.host} answered ${response.status} for ${url.pathname}.`);
-  let size = 0;
-  const bounded = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      size += chunk.length;
-      if (size > MOST_BYTES) stream.terminate();
-      else stream.enqueue(chunk);
-    },
+  const bytes = await readAtMost(response.body, MOST_DOCUMENT_BYTES).catch((thrown: unknown) => {
+    if (thrown instanceof KernelFailure) throw thrown;
+    return unreachable();
   });
-  const bytes = new Uint8Array(
-    await new Response(response.body?.pipeThrough(bounded)).arrayBuffer().catch(unreachable),
-  );
-  if (size > MOST_BYTES) refuse(`The document is larger than ${MOST_BYTES >> 20} MB.`);
   if (/^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 256)))) {
     refuse(`${url.href} is a web page, not a document.`, "Use the address of the raw file.");
   }

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { inspect, run, type RunOptions } from "../run.ts";
-import { addSetting, type Common, exportingCommand, kernelCommand, numberWithin, withKernel } from "./common.ts";
+import { type Common, exportingCommand, kernelCommand, numberWithin, setOption, withKernel } from "./common.ts";
 
 export function addBuildingCommands(program: Command): void {
   exportingCommand(program, "run <document>", "rebuild a document, check it and export it")
-    .option("--set <name=value>", "give a parameter another value; may be repeated", addSetting)
+    .addOption(setOption())
     .action((file: string, options: Common & RunOptions) =>
       withKernel(options, (kernel) => run(kernel, file, options)),
     );

@@ -17,10 +17,24 @@ export function numberWithin(least: number, most: number): (text: string) => num
   };
 }
 
-export function addSetting(text: string, settings: Record<string, string> = {}): Record<string, string> {
+export const append = (file: string, files: string[] = []): string[] => [...files, file];
+
+function addSetting(text: string, settings: Record<string, string> = {}): Record<string, string> {
   const [, name, value] = /^\s*([^=\s]+)\s*=\s*(\S.*)$/s.exec(text) ?? [];
   if (!name || !value) throw new InvalidArgumentError("Write it as NAME=VALUE.");
   return { ...settings, [name]: value };
+}
+
+export function setOption(): Option {
+  return new Option("--set <name=value>", "give a parameter another value; may be repeated").argParser<
+    Record<string, string>
+  >(addSetting);
+}
+
+export function toleranceOption(): Option {
+  return new Option("--tolerance <mm>", "how far a mesh may stray from the surface").argParser(
+    numberWithin(0.0001, 100),
+  );
 }
 
 function cuttingPlane(text: string): DrawingOptions["section"] {
@@ -47,10 +61,9 @@ export function kernelCommand(program: Command, usage: string, description: stri
 }
 
 export function exportingCommand(program: Command, usage: string, description: string): Command {
-  const append = (file: string, files: string[] = []) => [...files, file];
   return kernelCommand(program, usage, description)
     .option("--out <file>", `export by ending (${Object.keys(FORMATS).join(" ")}); may be repeated`, append)
-    .option("--tolerance <mm>", "how far a mesh may stray from the surface", numberWithin(0.0001, 100))
+    .addOption(toleranceOption())
     .option("--face <selector>", "the face that a DXF shows")
     .option("--profile <step>", "the step whose profile a DXF shows")
     .option("--sheet", "make a DXF the drawing sheet instead")

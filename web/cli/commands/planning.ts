@@ -1,8 +1,6 @@
 import type { Command } from "commander";
 import type { AskOptions } from "../ask.ts";
-import { type Common, exportingCommand, kernelCommand, numberWithin, withKernel } from "./common.ts";
-
-const append = (file: string, files: string[] = []) => [...files, file];
+import { append, type Common, exportingCommand, kernelCommand, numberWithin, withKernel } from "./common.ts";
 
 export function addPlanningCommands(program: Command): void {
   exportingCommand(program, "ask [text]", "have a planner build or change a design")

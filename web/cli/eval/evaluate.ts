@@ -6,7 +6,7 @@ import { instructions } from "../../agent/prompt.ts";
 import { toolDefinitions } from "../../agent/tools.ts";
 import type { Kernel } from "../../kernel/client.ts";
 import { connectionFor, type ConnectionOptions } from "../connection.ts";
-import { whileLocked } from "../files.ts";
+import { whileLocked } from "../output.ts";
 import { print, printJson, warn } from "../print.ts";
 import { FAILED, HOLDS, InputError } from "../status.ts";
 import { type Attempt, attempt } from "./attempt.ts";

@@ -1,6 +1,6 @@
 import { isStepFile } from "../../agent/import.ts";
 import type { Kernel } from "../../kernel/client.ts";
-import { readInput } from "../files.ts";
+import { readInput } from "../input.ts";
 import type { Source } from "./shapes.ts";
 
 /** What is neither STL nor STEP is a document or a share link. */

@@ -2,7 +2,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { same } from "../../agent/patch.ts";
-import { readInput, writeOutput } from "../files.ts";
+import { readInput } from "../input.ts";
+import { writeOutput } from "../output.ts";
 import { InputError } from "../status.ts";
 import type { Attempt } from "./attempt.ts";
 import { requireEmpty } from "./folder.ts";

@@ -9,7 +9,7 @@ import type { Kernel } from "../../kernel/client.ts";
 import { describeError } from "../../kernel/failure.ts";
 import { isLink } from "../../share/fragment.ts";
 import { checkExports, exportAll, FORMATS } from "../exports.ts";
-import { writeOutput } from "../files.ts";
+import { writeOutput } from "../output.ts";
 import { perform, readArguments, request, requestSchema, withDocument } from "../planner-file.ts";
 import { InputError } from "../status.ts";
 import type { Folder } from "./folder.ts";
@@ -143,12 +143,14 @@ export class Desk {
   #export({ face, sheet, ...target }: Arguments<"export">, signal?: AbortSignal): Promise<ToolResult> {
     return this.#with(async (session) => {
       const file = await this.#vacant(target);
-      const options = { out: [file], face, sheet: sheet || undefined, signal };
+      const notices: string[] = [];
+      const onNotice = (notice: string) => void notices.push(notice);
+      const options = { out: [file], face, sheet: sheet || undefined, signal, onNotice };
       checkExports(options);
       const error = await exportAll(this.#kernel, session.design, options);
       if (error) return { ok: false, feedback: describeError(error) };
       this.#exported.add(file);
-      return { ok: true, feedback: `Wrote ${file}` };
+      return { ok: true, feedback: [`Wrote ${file}`, ...notices].join("\n") };
     });
   }
 }

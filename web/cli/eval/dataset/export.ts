@@ -5,7 +5,8 @@ import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Kernel } from "../../../kernel/client.ts";
 import { connectionFor, type ConnectionOptions } from "../../connection.ts";
-import { readInput, writeOutput } from "../../files.ts";
+import { readInput } from "../../input.ts";
+import { writeOutput } from "../../output.ts";
 import { print, printJson, warn } from "../../print.ts";
 import { FAILED, HOLDS, InputError } from "../../status.ts";
 import { requireEmpty } from "../folder.ts";
@@ -46,7 +47,7 @@ async function failuresOf(kernel: Kernel, folder: string, { track, count }: Data
     .map(([slot]) => ({
       id: `${slot.task.id}.${slot.sample}`,
       task: slot.task,
-      failure: () => readInput(path.join(folder, store.documentOf(slot)), (bytes) => Promise.resolve(bytes)),
+      failure: () => readInput(path.join(folder, store.documentOf(slot)), (bytes) => bytes),
     }));
 }
 

@@ -4,7 +4,8 @@ import type { Kernel } from "../../../kernel/client.ts";
 import { KernelFailure } from "../../../kernel/failure.ts";
 import type { Trajectory } from "../../../share/contents.ts";
 import { linkTo, LONGEST_FOR_BROWSERS } from "../../../share/link.ts";
-import { readInput, writeOutput } from "../../files.ts";
+import { readInput } from "../../input.ts";
+import { writeOutput } from "../../output.ts";
 import type { Attempt } from "../attempt.ts";
 import type { Run, Slot, Store } from "../store.ts";
 import type { Report, Row } from "./report.ts";
@@ -33,7 +34,7 @@ async function rowOf(slot: Slot, { store, attempts, site }: Results): Promise<Ro
   const attempt = attempts.get(slot);
   if (!attempt) return { ...place, verdict: "pending", reason: "Not run yet.", score: { task, pending: true } };
   const document = store.documentOf(slot);
-  const replay = await readInput(path.join(store.folder, document), (bytes) => Promise.resolve(replayOf(site, bytes)));
+  const replay = await readInput(path.join(store.folder, document), (bytes) => replayOf(site, bytes));
   return { ...place, ...attempt, document, replay };
 }
 

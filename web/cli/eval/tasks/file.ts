@@ -5,7 +5,7 @@ import { BUILD_THE_PICTURE } from "../../../agent/references.ts";
 import { isRefusal } from "../../../agent/result.ts";
 import type { Kernel } from "../../../kernel/client.ts";
 import { describeError, messageOf } from "../../../kernel/failure.ts";
-import { readInput } from "../../files.ts";
+import { readText } from "../../input.ts";
 import { readImages, readSession } from "../../planner-file.ts";
 import { InputError } from "../../status.ts";
 import { hashOf, shapeOf } from "../shapes.ts";
@@ -76,13 +76,7 @@ async function taskOf(kernel: Kernel, line: Line, place: number, folder: string)
 }
 
 export async function tasksInFile(kernel: Kernel, file: string): Promise<Task[]> {
-  const bytes = await readInput(file, (read) => Promise.resolve(read));
-  let text: string;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(`${file} is not UTF-8 text. Save it as that.`);
-  }
+  const text = await readText(file);
   const tasks: Task[] = [];
   for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
     if (!line.trim()) continue;

@@ -3,7 +3,7 @@ import path from "node:path";
 import { documentText } from "../../../agent/document-text.ts";
 import type { Kernel } from "../../../kernel/client.ts";
 import type { Design } from "../../../kernel/document.ts";
-import { writeOutput } from "../../files.ts";
+import { writeOutput } from "../../output.ts";
 import { print, printJson } from "../../print.ts";
 import { HOLDS } from "../../status.ts";
 import { requireEmpty } from "../folder.ts";
