@@ -2,8 +2,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { askController } from "../../web/agent/controller/ask.ts";
+import { ProviderFailure } from "../../web/agent/providers/failure.ts";
 import { nodeKernel } from "../../web/kernel/node.ts";
 import type { Episode } from "../../web/kernel/operations/learning.ts";
+import { SetupError } from "../setup/system.mjs";
 import { lastTwoFamilies, LookupTable, withCompleteness } from "./lookup.ts";
 import { emptyTally, measureTask, type Planner, type Share, type Tally } from "./measure.ts";
 import { convertedStages, serve, type Server } from "./server.ts";
@@ -50,7 +52,9 @@ export async function printTable(run: string, scope: Scope): Promise<void> {
       const server = await serve(run, stage);
       servers.push(server);
       planners[stage] = async ({ messages }) => {
-        const { text, usage } = await askController(server.connection, messages);
+        const { text, usage } = await askController(server.connection, messages).catch((thrown: unknown) => {
+          throw thrown instanceof ProviderFailure ? new SetupError(`Measuring ${stage}: ${thrown.message}`) : thrown;
+        });
         promptTokens.push(usage.input);
         return text;
       };
