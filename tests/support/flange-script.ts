@@ -10,7 +10,7 @@ const rim = (radius: number) => ({
   args: { body: "disc", edges: "outer(disc.top)", radius },
 });
 
-export const firstCall = {
+const firstCall = {
   title: "Flange",
   parameters: { od: { value: 80, label: "Outside diameter" }, t: { value: 10, label: "Thickness" }, bore: 30 },
   steps: [

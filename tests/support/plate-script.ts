@@ -39,7 +39,7 @@ export const readings = {
 };
 
 export const sizeCheck = { check: "size", body: "plate", equals: ["l", "w", "t"], covers: ["d1", "d2", "d3"] };
-export const holesCheck = {
+const holesCheck = {
   check: "holes",
   body: "plate",
   diameter: "d",

@@ -13,6 +13,8 @@ export interface ScriptedReply extends Said {
   /** Streams what there is to say, short of its end, then waits (`hang`) or drops the connection (`cut`). */
   hang?: boolean;
   cut?: boolean;
+  /** Drops the connection before the status line. */
+  drop?: boolean;
 }
 
 export interface RecordedRequest {
@@ -105,6 +107,7 @@ export async function startProviderServer(
     requests.push(recorded);
     const reply = replies[turn++];
     if (!reply) return refuse(400, "The script has no more replies.");
+    if (reply.drop) return response.destroy();
     if (reply.status) return send(reply.status, reply.body ?? { error: { message: "Scripted." } }, reply.headers);
     const events = format(counting ? { ...reply, inputTokens: tokensIn(text) } : reply, turn);
     response.writeHead(200, { "content-type": "text/event-stream" });

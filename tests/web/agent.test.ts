@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { Agent, Session } from "../../web/agent/index.ts";
+import { Agent, runBuiltInPlanner, Session } from "../../web/agent/index.ts";
 import * as flange from "../support/flange-script.ts";
 import { box, fillet, useKernel } from "../support/kernel.ts";
 import { keyIn, startProviderServer, tokensIn } from "../support/provider-server.ts";
@@ -96,6 +96,20 @@ test("a planner that loops without failing is stopped too", async () => {
   expect(server.requests).toHaveLength(4);
 });
 
+test("a connection that drops before the answer is tried again", async () => {
+  const { agent } = await converse([cube, { drop: true }, finish]);
+  expect((await agent.run("A cube.")).status).toBe("finished");
+});
+
+test("a reply that never ends is cut off", async () => {
+  const { session, agent } = await converse([cube, { text: "and so on ".repeat(250_000), hang: true }]);
+  expect(await agent.run("A cube.")).toMatchObject({
+    status: "error",
+    message: expect.stringContaining("without end"),
+  });
+  expect(session.design.steps).toHaveLength(1);
+});
+
 test("a finish sent along with a failing call is not run", async () => {
   const both = { calls: [...call("add_steps", { steps: [fillet("f", "b", 50)] }).calls, ...finish.calls] };
   const { server, agent } = await converse([cube, both, call("ask_user", { question: "Smaller?" })]);
@@ -149,4 +163,12 @@ test("a key pasted into the request stays out of the log", async () => {
   const { session, agent } = await converse([cube, finish]);
   await agent.run(`A cube. ${KEY}`);
   expect(session.save()).not.toContain(KEY);
+});
+
+test("so does a key in the model's name, and one of a hosted provider's form with no model connected", async () => {
+  const { session, agent } = await converse([cube, finish], { model: KEY });
+  await agent.run("A cube.");
+  const hosted = [`sk-ant-api03-${"aB3".repeat(30)}`, `AIza${"x-Y_7".repeat(7)}`];
+  await runBuiltInPlanner(session, `plate 10 x 10 x 2 ${hosted.join(" ")}`);
+  for (const key of [KEY, ...hosted]) expect(session.save()).not.toContain(key);
 });

@@ -55,3 +55,13 @@ test("restore can be undone, and a fork leaves its origin alone", async () => {
   await session.undo();
   expect(thickness(session)).toBe(3);
 });
+
+test("a design that has one step twice can be edited and mended, but not broken further", async () => {
+  const cube = box("a", ["side", 9, 9]);
+  const session = new Session(kernel, { format: 1, parameters: { side: 9 }, steps: [cube, cube] });
+  expect((await session.setParameter("side", 8)).accepted).toBe(true);
+  expect((await session.setParameter("side", -1)).error).toMatchObject({ step: "a" });
+  expect((await applyTool(session, "remove_step", { id: "a" }, { views: false })).ok).toBe(true);
+  expect(session.design.steps).toEqual([cube]);
+  expect((await session.edit({ ...session.design, steps: [cube, cube] })).error.code).toBe("duplicate_id");
+});

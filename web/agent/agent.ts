@@ -1,8 +1,9 @@
 // The closed loop: ask the model, apply its calls, hand back the solver's feedback, until the gate opens.
 import type { ModelMessage } from "ai";
 import { messageOf } from "../kernel/failure.ts";
-import { applyTool, ONLY_LOOKING } from "./apply.ts";
+import { applyTool } from "./apply.ts";
 import { describeState, type Enclosures, introduceViews, recordRequest, showReferences } from "./briefing.ts";
+import { type Budget, DEFAULT_BUDGET, Spending } from "./budget.ts";
 import { isController } from "./controller/name.ts";
 import type { Usage } from "./events.ts";
 import { conclude } from "./gate.ts";
@@ -11,28 +12,16 @@ import type { Outcome } from "./outcome.ts";
 import { PlannerModel, type ReplyOptions } from "./planner-model.ts";
 import { instructions } from "./prompt.ts";
 import { type Connection, contextOf } from "./providers/catalogue.ts";
-import { ProviderFailure, withoutKey } from "./providers/failure.ts";
+import { ProviderFailure } from "./providers/failure.ts";
 import type { Reply } from "./providers/reply.ts";
+import { withoutKey } from "./providers/secrecy.ts";
 import { BUILD_THE_PICTURE } from "./references.ts";
 import { joined, type ToolResult } from "./result.ts";
 import type { Session } from "./session.ts";
 import { toolDefinitions } from "./tools.ts";
 import { Transcript } from "./transcript.ts";
 
-export interface Budget {
-  /** Replies of the model to one request. */
-  replies: number;
-  /** Of those, the ones that leave the design no longer than it has been. */
-  idle: number;
-  /** The model's context, in tokens. */
-  context: number;
-  /** Failed replies in a row, after the first. */
-  repairs: number;
-}
-
 export interface RunOptions extends ReplyOptions, Enclosures {}
-
-const DEFAULT_BUDGET: Omit<Budget, "context"> = { replies: 500, idle: 60, repairs: 6 };
 
 const USE_A_TOOL = "Prose changes nothing. Go on with a tool: build, ask_user, or finish if the model is complete.";
 const CUT_SHORT = "Your reply reached its length limit. Send fewer steps in each call.";
@@ -105,13 +94,11 @@ export class Agent {
       instructions: await instructions(this.#session.kernel, options),
       tools: toolDefinitions(options),
     };
-    let longest = this.#session.design.steps.length;
-    let idle = 0;
-    let failures = 0;
+    const spent = new Spending(this.#budget, this.#session.design.steps.length);
     let reminded = false;
-    for (let turn = 0; turn < this.#budget.replies && idle < this.#budget.idle; turn++) {
+    for (;;) {
       const reply = await this.#model.next(standing, options);
-      if (turn === 0) this.#warnOfBlindness();
+      if (spent.replies === 0) this.#warnOfBlindness();
       this.#hear(reply, options);
 
       const results = await this.#answer(reply, options);
@@ -124,18 +111,11 @@ export class Agent {
       reminded = results.length === 0;
       if (reply.cutShort || reminded) this.#model.transcript.say({ feedback: reply.cutShort ? CUT_SHORT : USE_A_TOOL });
 
-      if (this.#session.design.steps.length <= longest) idle++;
-      longest = Math.max(longest, this.#session.design.steps.length);
-
-      // Looking is neither a failure nor a repair.
-      if (results.some(({ ok }) => !ok)) failures++;
-      else if (reply.calls.some(({ name }) => !ONLY_LOOKING.includes(name))) failures = 0;
-      if (failures > this.#budget.repairs) {
-        const last = this.#session.log.findLast(({ accepted }) => accepted === false)?.feedback;
-        return this.#end("unmet", `The planner failed ${failures} times in a row, and was stopped.`, last);
-      }
+      const reason = spent.count(reply, results, this.#session.design.steps.length);
+      if (reason === undefined) continue;
+      const lastFailure = this.#session.log.findLast(({ accepted }) => accepted === false)?.feedback;
+      return this.#end("unmet", reason, spent.failures > 0 ? lastFailure : undefined);
     }
-    return this.#end("unmet", "The planner used up its replies without finishing, and was stopped.");
   }
 
   #warnOfBlindness(): void {

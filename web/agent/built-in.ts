@@ -6,15 +6,17 @@ import { conclude, shortcomings, successMessage } from "./gate.ts";
 import { type Origin, PLAN_TOOL } from "./log.ts";
 import type { Outcome } from "./outcome.ts";
 import { emptyDesign, patchBetween } from "./patch.ts";
+import { withoutKey } from "./providers/secrecy.ts";
 import type { Session } from "./session.ts";
 
 const ORIGIN: Origin = { actor: "planner", model: "built-in", tool: PLAN_TOOL };
 
 export function runBuiltInPlanner(
   session: Session,
-  text: string,
+  request: string,
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<Outcome> {
+  const text = withoutKey(request);
   session.record({ actor: "user", message: text });
   return session.exclusively(async () => {
     const plan = await session.kernel.plan(text);

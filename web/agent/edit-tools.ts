@@ -59,7 +59,7 @@ export async function applyEdit(
     case "replace_step":
       return edit((design) => amended(replaceStep(design, call.args), call.args));
     case "remove_step":
-      return edit((design) => ({ ...design, steps: design.steps.filter(({ id }) => id !== call.args.id) }));
+      return edit((design) => removeStep(design, call.args.id));
     case "set_parameters":
       return edit((design) => amended(design, call.args));
     case "set_checks":
@@ -75,9 +75,20 @@ function amended(design: Design, { parameters, checks }: { parameters?: object; 
   return withChecks(withParameters(design, parameters as ParameterChanges), checks as Check[]);
 }
 
+/** Where a faulty design has an id twice, the later step is the one that fails. */
+function placeOf({ steps }: Design, id: string): number {
+  return steps.findLastIndex((step) => step.id === id);
+}
+
+function removeStep(design: Design, id: string): Design {
+  const place = placeOf(design, id);
+  return { ...design, steps: design.steps.filter((_, at) => at !== place) };
+}
+
 function replaceStep(design: Design, { id, skill, args }: ToolArguments<"replace_step">): Design {
-  const steps = design.steps.map((step) =>
-    step.id === id ? ({ id, skill: skill ?? step.skill, args } as Step) : step,
+  const place = placeOf(design, id);
+  const steps = design.steps.map((step, at) =>
+    at === place ? ({ id, skill: skill ?? step.skill, args } as Step) : step,
   );
   return { ...design, steps };
 }

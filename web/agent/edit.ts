@@ -1,9 +1,13 @@
 // Decides whether a change to the design is accepted, and words the log's entry for it.
-import { changedSteps, describeChanges, describeFault, describeStanding, faultOf } from "./feedback.ts";
+import { changedSteps, describeChanges, describeFault, describeStanding, faultOf, topLevelSteps } from "./feedback.ts";
 import type { Design } from "../kernel/document.ts";
 import type { Fault, LogEntry, Origin } from "./log.ts";
 import { noticesBetween, type Version } from "./notices.ts";
 import { patchBetween, same } from "./patch.ts";
+
+function stepsThatRan({ report }: Version): number {
+  return topLevelSteps(report).filter(({ ok }) => ok).length;
+}
 
 /** A fault that the design had before does not count, or a document with two broken steps could never be mended. */
 export function newFault(before: Version, after: Version): Fault | undefined {
@@ -11,9 +15,12 @@ export function newFault(before: Version, after: Version): Fault | undefined {
   const earlier = faultOf(before.report);
   if (!fault || !earlier || fault.code === "cancelled") return fault;
   if (fault.step === undefined) return earlier.step === undefined ? undefined : fault;
-  const worked = before.report.steps.some(({ id, ok }) => ok && id === fault.step);
-  const step = after.design.steps.find(({ id }) => id === fault.step);
-  return !worked && before.design.steps.some((old) => same(old, step)) ? undefined : fault;
+  // Steps are told apart by content and place, since a faulty design may use one id, or one whole step, twice.
+  const failing = stepsThatRan(after);
+  const placesIn = ({ design }: Version) =>
+    design.steps.flatMap((step, place) => (same(step, after.design.steps[failing]) ? place : []));
+  const formerPlace = placesIn(before)[placesIn(after).indexOf(failing)];
+  return formerPlace !== undefined && formerPlace >= stepsThatRan(before) ? undefined : fault;
 }
 
 export function rejection(origin: Origin, before: Design, proposed: Design, error: Fault): LogEntry {

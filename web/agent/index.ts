@@ -1,5 +1,5 @@
 // What the page and the command line use. The AI SDK and the providers load on first use.
-export { Agent, type Budget, type RunOptions } from "./agent.ts";
+export { Agent, type RunOptions } from "./agent.ts";
 export { runBuiltInPlanner } from "./built-in.ts";
 export type { AgentEvent, Usage } from "./events.ts";
 export type { LogEntry, Picked } from "./log.ts";

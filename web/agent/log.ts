@@ -4,7 +4,8 @@ import * as z from "zod/mini";
 import type { Json, Step } from "../kernel/document.ts";
 import { KernelFailure } from "../kernel/failure.ts";
 import type { DrawingOptions, DrawingView } from "../kernel/operations/drawing.ts";
-import type { Box, KernelError, Point } from "../kernel/report.ts";
+import type { ChangedRegion } from "../kernel/operations/picture.ts";
+import type { KernelError, Point } from "../kernel/report.ts";
 import type { Outcome } from "./outcome.ts";
 
 export interface Origin {
@@ -61,14 +62,6 @@ export interface Overlay extends Pick<DrawingOptions, "section" | "body"> {
   view: DrawingView;
   /** Two points of the model, and the pixel of the stored picture at which each lies. */
   pairs: { model: Point; pixel: [number, number] }[];
-}
-
-/** Material that an edit added or removed. */
-export interface ChangedRegion {
-  kind: "added" | "removed";
-  body: string;
-  volume: number;
-  bbox: Box;
 }
 
 export interface LogEntry extends Origin {

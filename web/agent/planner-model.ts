@@ -3,7 +3,7 @@ import { describeFreshStart, introduceViews, showReferences } from "./briefing.t
 import type { AgentEvent } from "./events.ts";
 import type { Origin } from "./log.ts";
 import { hasLooked } from "./looking.ts";
-import type { Connection } from "./providers/catalogue.ts";
+import { type Connection, plannerNameOf } from "./providers/catalogue.ts";
 import { ProviderFailure } from "./providers/failure.ts";
 import { withoutPictures } from "./providers/pictures.ts";
 import type { Prompt, Reply, requestReply } from "./providers/reply.ts";
@@ -41,7 +41,7 @@ export class PlannerModel {
     this.#session = session;
     this.#connection = connection;
     this.#context = context;
-    this.origin = { actor: "planner", model: `${connection.provider}/${connection.model}` };
+    this.origin = { actor: "planner", model: plannerNameOf(connection) };
   }
 
   async next(standing: Standing, options: ReplyOptions): Promise<Reply> {

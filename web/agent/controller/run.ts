@@ -10,8 +10,8 @@ import { conclude, shortcomings, successMessage } from "../gate.ts";
 import { type LogEntry, type Origin, PLAN_TOOL } from "../log.ts";
 import type { Outcome } from "../outcome.ts";
 import { patchBetween } from "../patch.ts";
-import type { Connection } from "../providers/catalogue.ts";
-import { withoutKey } from "../providers/failure.ts";
+import { type Connection, plannerNameOf } from "../providers/catalogue.ts";
+import { withoutKey } from "../providers/secrecy.ts";
 import type { Session } from "../session.ts";
 import { askController } from "./ask.ts";
 import { startOf } from "./episode.ts";
@@ -75,9 +75,8 @@ class Turn {
     if (pictures.length + picks.length > 0) return { status: "unmet", message: WORDS_ONLY };
     let { episode, messages } = (await kernel.ask("observe", { episode: startOf(request) })).result;
     for (;;) {
-      const { text, usage } = await askController(this.#connection, messages, this.#options);
+      const { text: reply, usage } = await askController(this.#connection, messages, this.#options);
       this.#options.onUsage(usage);
-      const reply = withoutKey(text, this.#connection);
       const { result } = await kernel.ask("step", { episode, reply, whole: true, signal });
       signal?.throwIfAborted();
       this.#record(result);
@@ -92,10 +91,9 @@ class Turn {
   }
 
   #record(answer: Answer): void {
-    const { provider, model } = this.#connection;
     const entry = entryFor(answer, this.#session.design);
     const tool = entry.patch && !this.#started ? PLAN_TOOL : "add_steps";
-    const origin: Origin = { actor: "planner", model: `${provider}/${model}`, tool };
+    const origin: Origin = { actor: "planner", model: plannerNameOf(this.#connection), tool };
     this.#session.record({ ...origin, ...entry }, entry.patch && answer.design);
     this.#started ||= entry.patch !== undefined;
     this.#unbuilt = answer.unbuilt ?? [];

@@ -1,4 +1,5 @@
 import { ProviderFailure } from "./failure.ts";
+import { withoutKey } from "./secrecy.ts";
 
 export type ProviderId =
   "anthropic" | "openai" | "google" | "openrouter" | "ollama" | "lmstudio" | "llamacpp" | "compatible";
@@ -88,6 +89,11 @@ export function providerOf({ provider }: Endpoint): Provider {
   const found = providers.find(({ id }) => id === provider);
   if (!found) throw new ProviderFailure("bad_request", `There is no provider "${provider}".`);
   return found;
+}
+
+/** As the log has it. */
+export function plannerNameOf(connection: Connection): string {
+  return withoutKey(`${connection.provider}/${connection.model}`, connection);
 }
 
 /** Tokens that a model is taken to hold, until it refuses fewer. Local servers may drop the excess without a word. */

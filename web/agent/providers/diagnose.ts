@@ -1,6 +1,7 @@
 // Turns each provider's way of refusing into one of a few causes that a person can act on.
 import { type Endpoint, providerOf } from "./catalogue.ts";
-import { type FailureCode, ProviderFailure, withoutKey } from "./failure.ts";
+import { type FailureCode, ProviderFailure } from "./failure.ts";
+import { withoutKey } from "./secrecy.ts";
 
 export interface Refusal {
   /** Absent for an error inside a stream. */
@@ -41,6 +42,7 @@ export function explain(code: FailureCode, endpoint: Endpoint): string {
     no_vision: "This model cannot see pictures.",
     rate_limited: `${label} is limiting the rate of requests.`,
     overloaded: `${label} is overloaded or has a fault.`,
+    endless: "The model's reply went on without end, and was cut off.",
     interrupted: `The reply from ${label} broke off.`,
   };
   return explanations[code] ?? `${label} refused the request.`;

@@ -10,6 +10,7 @@ export type FailureCode =
   | "rate_limited"
   | "overloaded"
   | "interrupted"
+  | "endless"
   | "bad_request";
 
 export class ProviderFailure extends Error {
@@ -26,12 +27,4 @@ export class ProviderFailure extends Error {
   get isPassing(): boolean {
     return ["rate_limited", "overloaded", "interrupted"].includes(this.code);
   }
-}
-
-/** Local servers take stand-ins such as "ollama" or "1", which are no secret and are also ordinary words. */
-const SHORTEST_SECRET = 8;
-
-/** Providers quote a key in their errors, and people paste one into the wrong box. */
-export function withoutKey(text: string, { key = "" }: { key?: string }): string {
-  return key.trim().length < SHORTEST_SECRET ? text : text.replaceAll(key.trim(), "[key]");
 }

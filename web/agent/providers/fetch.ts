@@ -1,9 +1,11 @@
 // The only way out to a provider.
 import { baseUrlOf, type Endpoint } from "./catalogue.ts";
 import { diagnose, explain } from "./diagnose.ts";
-import { ProviderFailure } from "./failure.ts";
+import { type FailureCode, ProviderFailure } from "./failure.ts";
 
 const KEY_HEADERS = ["authorization", "x-api-key", "x-goog-api-key"];
+/** Node's words for a connection that was made and then lost, as when a server closes one that it had kept alive. */
+const DROPPED = ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"];
 
 function headersFor({ provider, key = "" }: Endpoint, given?: HeadersInit): Headers {
   const headers = new Headers(given);
@@ -24,11 +26,12 @@ function headersFor({ provider, key = "" }: Endpoint, given?: HeadersInit): Head
 }
 
 /** A browser hides why a request failed. If one that needs no CORS gets through, CORS was the cause. */
-async function isBlockedByCors(endpoint: Endpoint, signal?: AbortSignal | null): Promise<boolean> {
-  if (!("location" in globalThis)) return false;
+async function causeOf(thrown: unknown, endpoint: Endpoint, signal?: AbortSignal | null): Promise<FailureCode> {
+  if (DROPPED.includes((thrown as { cause?: { code?: string } } | undefined)?.cause?.code ?? "")) return "interrupted";
+  if (!("location" in globalThis)) return "no_connection";
   return fetch(`${baseUrlOf(endpoint)}/models`, { mode: "no-cors", credentials: "omit", signal }).then(
-    () => true,
-    () => false,
+    () => "cors",
+    () => "no_connection",
   );
 }
 
@@ -37,8 +40,9 @@ export function providerFetch(endpoint: Endpoint): typeof fetch {
   return async (url, init) => {
     const headers = headersFor(endpoint, init?.headers);
     // A redirect would carry the key's header to another host.
-    const response = await fetch(url, { ...init, headers, redirect: "manual", credentials: "omit" }).catch(async () => {
-      const code = (await isBlockedByCors(endpoint, init?.signal)) ? "cors" : "no_connection";
+    const sent = fetch(url, { ...init, headers, redirect: "manual", credentials: "omit" });
+    const response = await sent.catch(async (thrown: unknown) => {
+      const code = await causeOf(thrown, endpoint, init?.signal);
       init?.signal?.throwIfAborted();
       throw new ProviderFailure(code, explain(code, endpoint));
     });

@@ -2,7 +2,7 @@ import type { LanguageModel, streamText } from "ai";
 import { baseUrlOf, type Connection } from "./catalogue.ts";
 import { providerFetch } from "./fetch.ts";
 
-type ModelSettings = Pick<Parameters<typeof streamText>[0], "providerOptions" | "maxOutputTokens"> & {
+export type ModelSettings = Pick<Parameters<typeof streamText>[0], "providerOptions" | "maxOutputTokens"> & {
   model: LanguageModel;
 };
 

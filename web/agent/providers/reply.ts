@@ -3,10 +3,11 @@ import { jsonSchema, type ModelMessage, streamText, type ToolSet } from "ai";
 import type { AgentEvent, Usage } from "../events.ts";
 import { type ToolDefinition, toolDefinitions } from "../tools.ts";
 import type { Connection } from "./catalogue.ts";
-import { diagnose } from "./diagnose.ts";
+import { diagnose, explain } from "./diagnose.ts";
 import { ProviderFailure } from "./failure.ts";
-import { modelSettings } from "./language-model.ts";
+import { type ModelSettings, modelSettings } from "./language-model.ts";
 import { picturesPlacedFor } from "./pictures.ts";
+import { jsonWithoutKey, withoutKey } from "./secrecy.ts";
 
 export interface Prompt {
   instructions: string;
@@ -33,6 +34,8 @@ interface Listener {
 
 const RETRIES = 3;
 const LONGEST_WAIT_SECONDS = 90;
+/** With reasoning. It is twice what a hosted model may write; a local one that repeats itself may never stop. */
+const MOST_CHARACTERS = 1_000_000;
 
 function toolSetOf({ tools = toolDefinitions() }: Prompt): ToolSet {
   return Object.fromEntries(
@@ -42,9 +45,10 @@ function toolSetOf({ tools = toolDefinitions() }: Prompt): ToolSet {
 
 /** The SDK's own retries are off: they are silent, miss Gemini's delay and repeat requests that have no credit. */
 export async function requestReply(connection: Connection, prompt: Prompt, listener: Listener): Promise<Reply> {
+  const settings = await modelSettings(connection);
   for (let retry = 0; ; retry++) {
     try {
-      return await streamReply(connection, prompt, listener);
+      return await streamReply(connection, settings, prompt, listener);
     } catch (thrown) {
       listener.signal?.throwIfAborted();
       const failure = thrown instanceof ProviderFailure ? thrown : streamFailure(connection, thrown);
@@ -59,8 +63,13 @@ export async function requestReply(connection: Connection, prompt: Prompt, liste
   }
 }
 
-async function streamReply(connection: Connection, prompt: Prompt, { signal, onEvent }: Listener): Promise<Reply> {
-  const settings = await modelSettings(connection);
+async function streamReply(
+  connection: Connection,
+  settings: ModelSettings,
+  prompt: Prompt,
+  { signal, onEvent }: Listener,
+): Promise<Reply> {
+  const endless = new AbortController();
   // Errors arrive in the stream; the default handler would also print them.
   const onError = () => undefined;
   const result = streamText({
@@ -69,10 +78,17 @@ async function streamReply(connection: Connection, prompt: Prompt, { signal, onE
     instructions: prompt.instructions,
     messages: picturesPlacedFor(connection.provider, prompt.messages),
     maxRetries: 0,
-    abortSignal: signal,
+    abortSignal: signal ? AbortSignal.any([signal, endless.signal]) : endless.signal,
     onError,
   });
+  let characters = 0;
   for await (const part of result.stream) {
+    if (part.type === "text-delta" || part.type === "reasoning-delta") characters += part.text.length;
+    else if (part.type === "tool-input-delta") characters += part.delta.length;
+    if (characters > MOST_CHARACTERS) {
+      endless.abort();
+      throw new ProviderFailure("endless", explain("endless", connection));
+    }
     if (part.type === "text-delta") onEvent?.({ type: "text", delta: part.text });
     else if (part.type === "reasoning-delta") onEvent?.({ type: "reasoning", delta: part.text });
     else if (part.type === "tool-input-start") onEvent?.({ type: "tool", name: part.toolName });
@@ -83,8 +99,12 @@ async function streamReply(connection: Connection, prompt: Prompt, { signal, onE
   if (finishReason === "other" && rawFinishReason === undefined) throw diagnose(connection, { body: "" });
   return {
     messages: response.messages.filter(({ role }) => role === "assistant"),
-    text,
-    calls: toolCalls.map((call) => ({ id: call.toolCallId, name: call.toolName, input: call.input as unknown })),
+    text: withoutKey(text, connection),
+    calls: toolCalls.map(({ toolCallId, toolName, input }) => ({
+      id: toolCallId,
+      name: withoutKey(toolName, connection),
+      input: jsonWithoutKey(input, connection),
+    })),
     cutShort: finishReason === "length",
     usage: {
       input: usage.inputTokens ?? 0,
@@ -96,7 +116,9 @@ async function streamReply(connection: Connection, prompt: Prompt, { signal, onE
 
 /** A fault after the status line said all was well. */
 function streamFailure(connection: Connection, thrown: unknown): ProviderFailure {
-  const { message, type, code, statusCode, data } = Object(thrown) as Record<string, unknown>;
+  const { message, type, code, statusCode, data, cause } = Object(thrown) as Record<string, unknown>;
+  // A connection that dropped has no words of the provider's, only the SDK's.
+  if (statusCode === 200 && cause instanceof Error) return diagnose(connection, { body: "" });
   const status = [statusCode, code].filter((value) => typeof value === "number").find((value) => value >= 400);
   return diagnose(connection, { status, body: JSON.stringify({ message, type, code, data }) });
 }

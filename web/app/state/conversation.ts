@@ -4,6 +4,7 @@ import type { Agent } from "../../agent/agent.ts";
 import { isController } from "../../agent/controller/name.ts";
 import type { AgentEvent, Usage } from "../../agent/events.ts";
 import type { Connection } from "../../agent/providers/catalogue.ts";
+import { withoutKey } from "../../agent/providers/secrecy.ts";
 import { BUILD_THE_PICTURE } from "../../agent/references.ts";
 import type { Session } from "../../agent/session.ts";
 import { Attachments, nameOf } from "./attachments.ts";
@@ -116,7 +117,8 @@ export class Conversation {
       this.usage.value = { input: sum("input"), cached: sum("cached"), output: sum("output") };
       counted = total;
     };
-    const onEvent = (event: AgentEvent): void => (event.type === "usage" ? count(event.usage) : this.#hear(event));
+    const onEvent = (event: AgentEvent): void =>
+      event.type === "usage" ? count(event.usage) : this.#hear(event, connection);
     const pending = this.attachments.pending.value;
     const pictures = pending.map((each) => ({ ...each.picture, name: nameOf(each) }));
     const picks = [...workbench.picks.value];
@@ -150,17 +152,20 @@ export class Conversation {
     const session = this.#with.workbench.session.value;
     const { runBuiltInPlanner } = await import("../../agent/built-in.ts");
     this.draft.value = "";
-    await runBuiltInPlanner(session, text, { signal });
+    await runBuiltInPlanner(session, text, { signal }).catch((thrown: unknown) => {
+      this.draft.value ||= text;
+      throw thrown;
+    });
   }
 
-  #hear(event: Exclude<AgentEvent, { type: "usage" }>): void {
+  #hear(event: Exclude<AgentEvent, { type: "usage" }>, connection: Connection): void {
     if (event.type === "tool") this.activity.value = ACTIVITIES[event.name] ?? "Thinking";
     else if (event.type === "retry") {
       this.streamed.value = "";
       this.activity.value = `${event.message} Trying again in ${Math.ceil(event.seconds)} s`;
     } else {
       this.activity.value = "Thinking";
-      if (event.type === "text") this.streamed.value += event.delta;
+      if (event.type === "text") this.streamed.value = withoutKey(this.streamed.value + event.delta, connection);
     }
   }
 }
