@@ -69,6 +69,13 @@ test("a worker that is killed fails the step at hand", async () => {
   expectLastGoodState((await disturbed((worker) => worker.terminate()).build(sieve)).report, "crashed");
 });
 
+test("a worker that dies after earlier work is replaced, and the request does not suffer", async () => {
+  const own = disturbed((worker) => worker.terminate());
+  await own.build(plate);
+  const few = { id: "holes", skill: "hole", args: { ...holes, grid: { count: [4, 4], pitch: [9, 9] } } };
+  expect((await own.build({ ...plate, steps: [...plate.steps, few] })).report.ok).toBe(true);
+});
+
 test("cancelling fails the step at hand, and refuses what waits behind it", async () => {
   const stop = new AbortController();
   const own = disturbed(() => stop.abort());

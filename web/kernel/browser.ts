@@ -11,6 +11,16 @@ export interface BrowserKernelOptions extends KernelOptions {
   onDownload?: (bytes: number) => void;
 }
 
+/** Emscripten's own words for a file that is missing or cut off would tell a user nothing. */
+const UNAVAILABLE: WorkerMessage = {
+  type: "refused",
+  error: {
+    code: "unavailable",
+    message: "The geometry kernel could not be loaded.",
+    hint: "Check the connection. If Trammel has been updated meanwhile, reload the page.",
+  },
+};
+
 const absolute = (url: string) => new URL(url, document.baseURI).href;
 
 export function browserKernel({ onDownload, ...options }: BrowserKernelOptions = {}): Kernel {
@@ -19,11 +29,13 @@ export function browserKernel({ onDownload, ...options }: BrowserKernelOptions =
   const spawn: SpawnWorker = (receive) => {
     const worker = new Worker(new URL("./browser-worker.ts", import.meta.url), { type: "module" });
     worker.addEventListener("message", ({ data }: MessageEvent<WorkerMessage | Download>) => {
-      if (data.type !== "download") receive(data);
+      if (data.type === "refused" && data.error.code === "unavailable") receive(UNAVAILABLE);
+      else if (data.type !== "download") receive(data);
       else if (data.url === kernel.wasm) onDownload?.(data.bytes);
     });
     worker.addEventListener("error", (event) => {
-      receive({ type: "crashed", reason: event.message || "its worker could not be started" });
+      // An event with no message says that the worker's own script did not arrive.
+      receive(event.message ? { type: "crashed", reason: event.message } : UNAVAILABLE);
     });
     return { send: (job) => worker.postMessage(job), terminate: () => worker.terminate() };
   };

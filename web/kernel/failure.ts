@@ -16,6 +16,11 @@ export class KernelFailure extends Error implements KernelError {
   }
 }
 
+/** The machine's fault rather than the design's, so that the same request may well succeed next time. */
+export function isMishap({ code }: KernelError): boolean {
+  return ["timeout", "crashed", "out_of_memory"].includes(code);
+}
+
 export function describeError({ message, hint }: KernelError): string {
   return `${message}${/[.?!]$/.test(message) ? "" : "."} ${hint}`.trimEnd();
 }

@@ -17,6 +17,8 @@ const NO_BYTES = new Uint8Array();
 export class KernelService {
   readonly #platform: Platform;
   readonly #modules: Partial<Record<ModuleName, WasmModule>> = {};
+  /** Why a module gave up, as the trap that follows does not say. */
+  #aborted = "";
 
   constructor(platform: Platform) {
     this.#platform = platform;
@@ -28,7 +30,7 @@ export class KernelService {
       this.#platform.post({ type: "answer", ...answer }, [answer.bytes.buffer]);
     } catch (thrown) {
       if (thrown instanceof KernelFailure) this.#platform.post({ type: "refused", error: thrown.toJSON() });
-      else this.#platform.post({ type: "crashed", reason: messageOf(thrown) });
+      else this.#platform.post({ type: "crashed", reason: this.#aborted || messageOf(thrown) });
     }
   }
 
@@ -89,7 +91,8 @@ export class KernelService {
       const glue = (await import(/* @vite-ignore */ script)) as { default: (settings: object) => Promise<WasmModule> };
       // OCCT prints progress, which would corrupt the command line's JSON.
       const ignore = () => undefined;
-      return await glue.default({ print: ignore, printErr: ignore, ...this.#platform.provideWasm(wasm) });
+      const onAbort = (reason = "") => (this.#aborted = reason);
+      return await glue.default({ print: ignore, printErr: ignore, onAbort, ...this.#platform.provideWasm(wasm) });
     } catch (thrown) {
       const message = `The geometry kernel could not be loaded: ${messageOf(thrown)}`;
       throw new KernelFailure({ code: "unavailable", message, hint: "" });

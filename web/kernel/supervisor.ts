@@ -13,15 +13,25 @@ function timeout(budgetMs: number): KernelError {
   };
 }
 
+const OUT_OF_MEMORY: KernelError = {
+  code: "out_of_memory",
+  message: "The kernel ran out of memory.",
+  hint: "Use fewer copies or simpler geometry, or close other programs.",
+};
+
+/** Emscripten says "OOM"; the rest are the JavaScript engines' words. */
+const NO_MEMORY = /\bOOM\b|out of memory|allocation failed/i;
+
 function crashed(reason: string): KernelError {
+  if (NO_MEMORY.test(reason)) return OUT_OF_MEMORY;
   return {
     code: "crashed",
     message: `The kernel crashed (${reason}).`,
-    hint: "Change a size slightly, or reach the same shape with other steps.",
+    hint: "If it does so again, change a size slightly, or reach the same shape with other steps.",
   };
 }
 
-type Attempt = { answer: Answer } | { error: KernelError; stage?: string };
+type Attempt = { answer: Answer } | { error: KernelError; stage?: string; died?: boolean };
 
 export class Supervisor {
   readonly #spawn: SpawnWorker;
@@ -49,13 +59,16 @@ export class Supervisor {
     this.#endWorker();
   }
 
-  /** Each new attempt has one more stage that fails instead of running, so the attempts end. */
+  /** Each attempt in a new worker adds a stage that fails instead of running, so the attempts end. */
   async #persist(job: Job, signal?: AbortSignal): Promise<Answer> {
     const abandoned: Record<string, KernelError> = {};
     if (signal?.aborted) throw new KernelFailure(CANCELLED);
     while (!this.#closing.signal.aborted) {
+      const isUsed = this.#worker !== undefined;
       const attempt = await this.#attempt({ ...job, request: { ...job.request, abandoned } }, signal);
       if ("answer" in attempt) return attempt.answer;
+      // A worker may die of what earlier requests left in its memory, which is no fault of this one.
+      if (attempt.died && isUsed) continue;
       if (attempt.stage === undefined || attempt.stage in abandoned) throw new KernelFailure(attempt.error);
       abandoned[attempt.stage] = attempt.error;
     }
@@ -73,9 +86,9 @@ export class Supervisor {
         this.#listener = undefined;
         resolve(attempt);
       };
-      const abandon = (error: KernelError) => {
+      const abandon = (error: KernelError, died = false) => {
         this.#endWorker();
-        settle({ error, stage });
+        settle({ error, stage, died });
       };
       // A signal fires once, so the attempt that restores the last good state runs to its end.
       for (const source of [signal, this.#closing.signal]) {
@@ -84,7 +97,7 @@ export class Supervisor {
       this.#listener = (message) => {
         clearTimeout(timer);
         if (message.type === "answer") settle({ answer: message });
-        else if (message.type === "crashed") abandon(crashed(message.reason));
+        else if (message.type === "crashed") abandon(crashed(message.reason), true);
         else if (message.type === "loading") stage = undefined;
         else if (message.type === "working") {
           stage = message.stage;
@@ -95,6 +108,8 @@ export class Supervisor {
           settle({ error: message.error });
         }
       };
+      // A browser does not tell when it has ended a worker. A new one has no deadline, as its script must download.
+      if (this.#worker) timer = setTimeout(() => abandon(crashed("its worker ended"), true), this.#budgetMs);
       (this.#worker ??= this.#startWorker()).send(job);
     });
   }
