@@ -21,6 +21,20 @@ export function placedBodies({ parts, bodies }: Scene): Placed[] {
   });
 }
 
+/** A scene's arrays are views of one buffer, all of which a single part that outlived the scene would keep alive. */
+function copyOf({ id, ...arrays }: PartMesh): PartMesh {
+  return {
+    id,
+    ...Object.fromEntries(Object.entries(arrays).map(([name, array]) => [name, array.slice()])),
+  } as PartMesh;
+}
+
+/** A part that the earlier scene has too stays the same object, and so keeps all that `perPart` knows of it. */
+export function withPartsOf(earlier: Scene, scene: Scene): Scene {
+  const known = new Map(earlier.parts.map((part) => [part.id, part]));
+  return { ...scene, parts: scene.parts.map((part) => known.get(part.id) ?? copyOf(part)) };
+}
+
 let meshesMade = 0;
 
 /** A mesh of the viewer's own making. It has no faces or edges to pick. */

@@ -1,5 +1,8 @@
+import { Vector3 } from "three";
 import type { Point } from "../kernel/report.ts";
+import type { Arrangement } from "./arrangement.ts";
 import { html, setAttributes, svg } from "./dom.ts";
+import type { Lens } from "./lens.ts";
 
 export interface Measurement {
   from: Point;
@@ -11,6 +14,7 @@ export interface Measurement {
 
 /** A measurement's line and label, over the picture and never hidden by the model. */
 export class Ruler {
+  measurement: Measurement | undefined;
   readonly #lines = [svg("line", { class: "halo" }), svg("line")];
   readonly #ends = [svg("circle", { r: 4 }), svg("circle", { r: 4 })];
   readonly #label = html("span");
@@ -21,8 +25,19 @@ export class Ruler {
     this.#label,
   );
 
+  place(arrangement: Arrangement, lens: Lens): void {
+    const { from, to, label = "", bodies } = this.measurement ?? {};
+    const ends = [from, to].flatMap((end, at) =>
+      end ? arrangement.shiftOf(bodies?.[at]).add(new Vector3(...end)) : [],
+    );
+    this.#show(
+      ends.filter((end) => lens.pixelAt(end) > 0).map((end) => lens.onCanvas(end)),
+      label,
+    );
+  }
+
   /** The ends are in CSS pixels. */
-  show(ends: [number, number][], label: string): void {
+  #show(ends: [number, number][], label: string): void {
     const [from, to] = ends;
     this.element.hidden = !from || !to;
     if (!from || !to) return;

@@ -69,7 +69,7 @@ function encloses(loop: Vector2[], { x, y }: Vector2): boolean {
 }
 
 /** The cut's triangles and outlines. The plane is in the part's own frame. */
-export function capOf(part: PartMesh, plane: Plane): PartMesh {
+function capOf(part: PartMesh, plane: Plane): PartMesh {
   const loops = loopsOf(segmentsOf(part, plane)).map((points) => ({ points, area: ShapeUtils.area(points) }));
   const regions = loops
     .filter(({ area }) => area > 0)

@@ -1,23 +1,23 @@
 // Draws a `Scene` on a canvas. It needs no kernel, and draws only when something has changed.
-import { Vector3 } from "three";
 import type { Point, Scene } from "../kernel/report.ts";
 import { Arrangement, type Section, type Settings } from "./arrangement.ts";
 import { CameraRig, type Fitting } from "./camera.ts";
 import { ViewCube } from "./cube.ts";
 import { html, styledRoot } from "./dom.ts";
 import css from "./hud.css?inline";
-import { letPageScroll, listenToKeys, listenToPointer, middleOf, type Pointing, type Spot } from "./input.ts";
+import { letPageScroll, listenToKeys, listenToPointer, middleOf, type Pointing } from "./input.ts";
 import { markedPieces } from "./marked.ts";
 import type { Item, Mark } from "./marks.ts";
 import { ownPainter, sharedPainter, type Painter } from "./painter.ts";
 import { HIGHLIGHT_COLOUR, HOVER_COLOUR, SELECTION_COLOUR } from "./palette.ts";
-import { pick, surfaceAlong, type Hit } from "./picking.ts";
-import { boundsOf, placedBodies, placedBox, type Placed } from "./placed.ts";
+import type { Hit } from "./picking.ts";
+import { boundsOf, placedBodies, placedBox, withPartsOf, type Placed } from "./placed.ts";
+import { Pointer } from "./pointer.ts";
 import { Ruler, type Measurement } from "./ruler.ts";
 import { Stage, type MarkKind } from "./stage.ts";
-import type { Projection, ViewName } from "./views.ts";
+import type { Projection } from "./views.ts";
 
-export type { Hit, Item, Mark, Measurement, Projection, Section, ViewName };
+export type { Hit, Item, Mark, Measurement, Projection, Section };
 
 export interface ViewerListeners {
   onHover?(hit: Hit | undefined): void;
@@ -41,7 +41,6 @@ const EMPTY_GROUND = placedBox([
   [40, 40, 0],
 ]);
 const MARK_COLOURS = { highlight: HIGHLIGHT_COLOUR, hover: HOVER_COLOUR, selection: SELECTION_COLOUR };
-const EDGE_REACH_PX = { mouse: 5, finger: 10 };
 const MOST_PIXEL_RATIO = 2;
 
 /** Each setting holds until it is set again, also through `show`. */
@@ -53,6 +52,7 @@ export class Viewer {
   readonly #painter: Painter;
   readonly #rig: CameraRig;
   readonly #stage: Stage;
+  readonly #pointer: Pointer;
   readonly #cube = new ViewCube((view) => this.fit({ view }));
   readonly #ruler = new Ruler();
   readonly #sizes = new ResizeObserver(() => this.#resize());
@@ -62,9 +62,6 @@ export class Viewer {
   #arranged: Arrangement | undefined;
   #framed: Placed[] = [];
   #wasEmpty = true;
-  #kinds: readonly Item["kind"][] = ["face", "edge"];
-  #hovered: Hit | undefined;
-  #measurement: Measurement | undefined;
   #frame: number | undefined;
 
   /** The canvas is transparent, and CSS gives it its size. Throws where the browser has no WebGL 2. */
@@ -75,12 +72,17 @@ export class Viewer {
     this.#listeners = listeners;
     this.#stage = new Stage(!embedded);
     this.#rig = new CameraRig(canvas, () => this.#invalidate());
-    this.#rig.controls.addEventListener("start", () => this.#pivot());
+    const onHover = (hit: Hit | undefined): void => {
+      this.#mark("hover", hit ? [{ kind: hit.kind, body: hit.body, index: hit.index }] : []);
+      listeners.onHover?.(hit);
+    };
+    this.#pointer = new Pointer(this.#rig, () => this.#arrangement(), onHover);
+    this.#rig.controls.addEventListener("start", () => this.#pointer.pivotOn(middleOf(canvas)));
     styledRoot(this.hud, css).append(this.#ruler.element, this.#cube.element);
 
     const pointing: Pointing = {
-      hover: (spot) => this.#hover(spot && this.#under(spot)),
-      click: (spot, adding) => listeners.onPick?.(this.#under(spot), { adding }),
+      hover: (spot) => this.#pointer.hover(spot),
+      click: (spot, adding) => listeners.onPick?.(this.#pointer.under(spot), { adding }),
     };
     listenToPointer(canvas, pointing, signal);
     listenToKeys(canvas, this.#rig, pointing, signal);
@@ -90,7 +92,7 @@ export class Viewer {
 
   show(scene: Scene = NOTHING): void {
     this.#wasEmpty ||= scene.bodies.length === 0;
-    this.#change({ scene });
+    this.#change({ scene: withPartsOf(this.#settings.scene, scene) });
   }
 
   /** Bodies in their own colours, seen through the model. One named as a model's body moves and hides with it. */
@@ -131,11 +133,11 @@ export class Viewer {
   }
 
   pickable(kinds: readonly Item["kind"][]): void {
-    this.#kinds = kinds;
+    this.#pointer.kinds = kinds;
   }
 
   measure(measurement: Measurement | undefined): void {
-    this.#measurement = measurement;
+    this.#ruler.measurement = measurement;
     this.#invalidate();
   }
 
@@ -165,7 +167,7 @@ export class Viewer {
   #change(settings: Partial<Settings>): void {
     Object.assign(this.#settings, settings);
     this.#arranged = undefined;
-    this.#hover(undefined);
+    this.#pointer.hover(undefined);
     this.#invalidate();
   }
 
@@ -189,30 +191,6 @@ export class Viewer {
     this.#marks[kind] = marks;
     if (this.#arranged) this.#stage.mark(kind, markedPieces(this.#arranged.bodies, marks, MARK_COLOURS[kind]));
     this.#invalidate();
-  }
-
-  #under({ x, y, byFinger }: Spot): Hit | undefined {
-    const arrangement = this.#arrangement();
-    this.#rig.advance();
-    const { lens } = this.#rig;
-    const reachPx = EDGE_REACH_PX[byFinger ? "finger" : "mouse"];
-    return pick(arrangement, { ray: lens.rayAt(x, y), sight: lens, kinds: this.#kinds, reachPx });
-  }
-
-  #hover(hit: Hit | undefined): void {
-    const before = this.#hovered;
-    if (hit?.body === before?.body && hit?.kind === before?.kind && hit?.index === before?.index) return;
-    this.#hovered = hit;
-    this.#mark("hover", hit ? [{ kind: hit.kind, body: hit.body, index: hit.index }] : []);
-    this.#listeners.onHover?.(hit);
-  }
-
-  /** Zoomed in, the view turns about what is in its middle, which would otherwise swing out of sight. */
-  #pivot(): void {
-    if (this.#rig.following) return;
-    const { x, y } = middleOf(this.#canvas);
-    const point = surfaceAlong(this.#arrangement(), this.#rig.lens.rayAt(x, y))?.point;
-    if (point) this.#rig.pivotAt(point);
   }
 
   #onContext(lost: boolean): void {
@@ -248,14 +226,7 @@ export class Viewer {
     );
 
     this.#cube.turnTo(lens.camera.quaternion);
-    const { from, to, label = "", bodies } = this.#measurement ?? {};
-    const ends = [from, to].flatMap((end, at) =>
-      end ? arrangement.shiftOf(bodies?.[at]).add(new Vector3(...end)) : [],
-    );
-    this.#ruler.show(
-      ends.filter((end) => lens.pixelAt(end) > 0).map((end) => lens.onCanvas(end)),
-      label,
-    );
+    this.#ruler.place(arrangement, lens);
     this.#listeners.onDraw?.({ gridSpacingMm: this.#stage.ground.spacingMm });
   }
 }
