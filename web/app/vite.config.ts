@@ -30,7 +30,8 @@ export default defineConfig({
     EXAMPLES: JSON.stringify(listExamples()),
     KERNEL_BYTES: statSync(path.join(repository, "build/wasm/kernel.wasm")).size,
   },
-  worker: { format: "es" },
+  // One file each, so that a worker which has started cannot miss a part of itself.
+  worker: { format: "es", rolldownOptions: { output: { codeSplitting: false } } },
   build: {
     outDir: path.join(repository, "dist/site"),
     emptyOutDir: true,

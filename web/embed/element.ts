@@ -2,6 +2,7 @@
 import { styledRoot } from "../viewer/dom.ts";
 import type { TrammelViewerMembers, Values } from "./api.ts";
 import { ATTRIBUTES, isOn, type Attribute } from "./attributes.ts";
+import controlsCss from "./controls.css?inline";
 import css from "./element.css?inline";
 import { Exhibit } from "./exhibit.ts";
 
@@ -34,7 +35,7 @@ export class TrammelViewer extends HTMLElement implements TrammelViewerMembers {
     }
   }
 
-  readonly #root = styledRoot(this, css);
+  readonly #root = styledRoot(this, css + controlsCss);
   readonly #sight = new IntersectionObserver((entries) => this.#seen(entries.at(-1)?.isIntersecting ?? false), {
     rootMargin: NEAR_SCREEN,
   });

@@ -24,7 +24,7 @@ function page(title: string, policy: string, scripts: string[]): string {
     '<html lang="en">',
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; ${policy}">`,
+    `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; form-action 'none'; ${policy}">`,
     `<title>${title}</title>`,
     ...scripts.map((attributes) => `<script ${attributes}></script>`),
     "",
@@ -47,7 +47,7 @@ export function embedding(): Plugin {
       const files = {
         [SCRIPT]: await viewerScript(),
         "trammel-viewer.d.ts": readFileSync(here("api.ts"), "utf8"),
-        "index.html": page("Trammel viewer", "script-src 'self'; frame-src 'self'; connect-src *", [
+        "index.html": page("Trammel viewer", "script-src 'self'; frame-src 'self'; connect-src https: http:", [
           `defer src="${SCRIPT}"`,
           viewer,
         ]),

@@ -5,13 +5,13 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { BodyReport } from "../../kernel/report.ts";
 import { colourOf } from "../../viewer/palette.ts";
-import { counted, formatArea, formatMass, formatSize, formatVolume } from "../numbers.ts";
+import { formatArea, formatMass, formatSize, formatVolume } from "../numbers.ts";
 import { assemblyOf, type AssemblyNode } from "../stage/assembly.ts";
 import { type Figure, Figures } from "../stage/figures.tsx";
 import { IconButton } from "../stage/icon-button.tsx";
 import { useApp } from "../state/app.ts";
+import { ROWS_AT_A_TIME, ShowMore } from "./controls.tsx";
 
-const ROWS_AT_A_TIME = 100;
 /** With no more bodies than this, every row starts open. */
 const FEW_BODIES = 3;
 
@@ -79,9 +79,7 @@ function Rows({ nodes, context }: { nodes: AssemblyNode[]; context: Context }): 
       ))}
       {nodes.length > shown.value && (
         <li>
-          <button class="quiet" onClick={() => (shown.value += ROWS_AT_A_TIME)}>
-            Show more ({counted(nodes.length - shown.value, "row")} left)
-          </button>
+          <ShowMore shown={shown} total={nodes.length} />
         </li>
       )}
     </ul>

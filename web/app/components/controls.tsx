@@ -1,6 +1,8 @@
+import type { Signal } from "@preact/signals";
 import { CircleCheck, CircleX, type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { counted } from "../numbers.ts";
 
 interface ToolProps {
   icon: LucideIcon;
@@ -63,6 +65,17 @@ export function Dialog(props: {
         <X />
       </button>
     </dialog>
+  );
+}
+
+export const ROWS_AT_A_TIME = 100;
+
+/** Lengthens a list of which only the first rows are shown. */
+export function ShowMore({ shown, total }: { shown: Signal<number>; total: number }): JSX.Element {
+  return (
+    <button class="quiet" onClick={() => (shown.value += ROWS_AT_A_TIME)}>
+      Show more ({counted(total - shown.value, "row")} left)
+    </button>
   );
 }
 

@@ -4,17 +4,16 @@ import { ChevronRight } from "lucide-preact";
 import type { ComponentChild, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { describeFault } from "../../agent/feedback.ts";
-import { counted } from "../numbers.ts";
 import { useApp } from "../state/app.ts";
 import type { Built } from "../state/workbench.ts";
 import { SolverUnitNote } from "../units/solver-unit-note.tsx";
 import { Bill } from "./bill.tsx";
 import { BodyTree } from "./body-tree.tsx";
 import { CheckRow } from "./check-row.tsx";
+import { ROWS_AT_A_TIME, ShowMore } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
 import { ChoiceField, ParameterField } from "./parameter-field.tsx";
 
-const ROWS_AT_A_TIME = 100;
 const PANELS = ["Model", "Steps"] as const;
 
 const StepsPanel = lazy(async () => (await import("../timeline/steps-panel.tsx")).StepsPanel);
@@ -123,11 +122,7 @@ function Section<Item>({
         <h2>{title}</h2> <span class="count">{items.length}</span>
       </summary>
       {all(items.slice(0, shown.value))}
-      {items.length > shown.value && (
-        <button class="quiet" onClick={() => (shown.value += ROWS_AT_A_TIME)}>
-          Show more ({counted(items.length - shown.value, "row")} left)
-        </button>
-      )}
+      {items.length > shown.value && <ShowMore shown={shown} total={items.length} />}
     </details>
   );
 }

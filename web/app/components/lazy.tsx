@@ -11,14 +11,10 @@ export function lazy<Props extends object = object>(
   return function Lazy(props: Props): JSX.Element | null {
     const { prompts } = useApp();
     useEffect(() => {
-      const fail = (): void => {
-        prompts.problem.value = {
-          title: "A part of the page could not be fetched",
-          detail: "The connection is down, or Trammel has been updated. A reload keeps your design.",
-          action: { label: "Reload", run: () => location.reload() },
-        };
-      };
-      load().then((component) => (loaded.value = component), fail);
+      load().then(
+        (component) => (loaded.value = component),
+        (thrown: unknown) => prompts.tell("This could not be shown", thrown),
+      );
     }, []);
     const Loaded = loaded.value;
     return Loaded ? <Loaded {...props} /> : null;

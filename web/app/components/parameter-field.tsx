@@ -51,6 +51,7 @@ export function ParameterField({ parameter, unit }: Props): JSX.Element {
         aria-invalid={draft?.problem !== undefined}
         aria-describedby={draft?.problem && `${id}-problem`}
         immediate
+        grows
         unit={typeof value === "number" ? unit : undefined}
         value={draft?.value ?? expression ?? value}
         onCommit={(typed) => (typed === undefined ? parameters.revert(name) : parameters.commit(name, typed))}

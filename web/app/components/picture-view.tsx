@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Picture } from "../../pictures/index.ts";
+import { useImageUrl } from "../drawings/hooks.ts";
 import { Dialog } from "./controls.tsx";
 
 interface Props {
@@ -11,8 +12,7 @@ interface Props {
 /** A small picture, which opens large. */
 export function PictureView({ picture: { bytes, type }, label }: Props): JSX.Element {
   const [large, setLarge] = useState(false);
-  const source = useMemo(() => URL.createObjectURL(new Blob([bytes], { type })), [bytes, type]);
-  useEffect(() => () => URL.revokeObjectURL(source), [source]);
+  const source = useImageUrl(bytes, type);
   return (
     <>
       <button type="button" class="picture" title={label} onClick={() => setLarge(true)}>

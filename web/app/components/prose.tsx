@@ -17,7 +17,16 @@ function set(tokens: Token[]): ComponentChild[] {
   });
 }
 
+/** Thousands of nested quotes or lists overflow the lexer's stack. */
+function setOrLeave(text: string): ComponentChild {
+  try {
+    return set(Lexer.lex(text));
+  } catch {
+    return <p>{text}</p>;
+  }
+}
+
 /** A planner's own words. */
 export function Prose({ text }: { text: string }): JSX.Element {
-  return <div class="prose">{set(Lexer.lex(text))}</div>;
+  return <div class="prose">{setOrLeave(text)}</div>;
 }

@@ -2,6 +2,7 @@
 import { EyeOff, History, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { describeFault, faultOf } from "../../agent/feedback.ts";
+import { describeError, isMishap } from "../../kernel/failure.ts";
 import type { Report } from "../../kernel/report.ts";
 import { counted } from "../numbers.ts";
 import { FaceNames } from "../stage/pick-by-name.tsx";
@@ -40,7 +41,9 @@ export function Standing(): JSX.Element {
 
 /** Whatever keeps the stage from showing the whole design says so, with the way back. */
 export function ViewNotes(): JSX.Element {
-  const { timeline, view, built, stepEdits } = useApp().workbench;
+  const { workbench } = useApp();
+  const { timeline, view, built, stepEdits } = workbench;
+  const fault = built.value?.report.bodies.length ? faultOf(built.value.report) : undefined;
   const position = timeline.position.value;
   const last = position === undefined ? undefined : timeline.steps.value[position - 1];
   const failed = timeline.steps.value.find(({ report }) => report?.ok === false);
@@ -52,6 +55,14 @@ export function ViewNotes(): JSX.Element {
           <History /> <span>{last ? `After ${last.step.id}` : "Before the first step"}</span>
           <button class="link" onClick={() => timeline.showAll()}>
             Show the end
+          </button>
+        </p>
+      )}
+      {fault && isMishap(fault) && (
+        <p class="stage-card" role="alert">
+          {describeError(fault)}{" "}
+          <button class="link" onClick={() => void workbench.rebuild()}>
+            Try again
           </button>
         </p>
       )}
@@ -91,7 +102,7 @@ export function Placeholder(): JSX.Element | null {
       <div class="placeholder" role="alert">
         <h2>Nothing could be built</h2>
         <p>{failure}</p>
-        {!fault && <button onClick={() => void workbench.rebuild()}>Try again</button>}
+        {(!fault || isMishap(fault)) && <button onClick={() => void workbench.rebuild()}>Try again</button>}
       </div>
     );
   }

@@ -11,7 +11,8 @@ import { useViewer, type ViewerState } from "../stage/use-viewer.ts";
 import { useApp } from "../state/app.ts";
 import { TimelineBar } from "../timeline/timeline-bar.tsx";
 import { FaceChooser, Placeholder, Standing, ViewNotes } from "./viewport-notes.tsx";
-import "../stage/stage.css";
+import "../stage/tools.css";
+import "../stage/cards.css";
 
 const HELP =
   "3D view. Arrow keys turn it, Shift and an arrow moves it, plus and minus zoom, F fits it, and Enter picks what is at its middle.";

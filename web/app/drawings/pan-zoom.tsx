@@ -6,18 +6,13 @@ import { Scan, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Size } from "../../pictures/picture.ts";
+import { ARROWS } from "../../viewer/input.ts";
 import { IconButton } from "../stage/icon-button.tsx";
 
 const MARGIN_PX = 10;
 const MOST_WIDTH_PX = 16_000;
 const ZOOM_STEP = 1.5;
 const ARROW_STEP_PX = 60;
-const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 const HELP = "Arrow keys move it, plus and minus zoom, and F fits it.";
 
 interface Props extends Size {
@@ -58,7 +53,7 @@ export function PanZoom({ width, height, label, children }: Props): JSX.Element 
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     const step = ARROW_STEP_PX / place.value.k;
-    if (arrow) behaviour.translateBy(target(), step * arrow[0], step * arrow[1]);
+    if (arrow) behaviour.translateBy(target(), -step * arrow[0], -step * arrow[1]);
     else if (event.key === "+" || event.key === "=") zoomBy(ZOOM_STEP);
     else if (event.key === "-") zoomBy(1 / ZOOM_STEP);
     else if (event.key.toLowerCase() === "f") fit();

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../stage/icon-button.tsx";
 import "./drawings.css";
+import "./pan-zoom.css";
 
 interface Props {
   title: string;

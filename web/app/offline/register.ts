@@ -1,3 +1,5 @@
+import { effect } from "@preact/signals";
+import type { App } from "../state/app.ts";
 import type { Prompts } from "../state/prompts.ts";
 
 function offer(release: ServiceWorker, prompts: Prompts): void {
@@ -16,8 +18,7 @@ function offer(release: ServiceWorker, prompts: Prompts): void {
 }
 
 /** A browser that refuses, as over plain http, leaves the page working online. */
-export async function keepOffline(prompts: Prompts): Promise<void> {
-  if (!("serviceWorker" in navigator)) return;
+async function register(prompts: Prompts): Promise<void> {
   const registration = await navigator.serviceWorker.register("service-worker.js").catch(() => undefined);
   if (!registration) return;
   const offerWaiting = (): void => {
@@ -27,4 +28,14 @@ export async function keepOffline(prompts: Prompts): Promise<void> {
   registration.addEventListener("updatefound", watch);
   watch();
   offerWaiting();
+}
+
+/** The offline copy is the whole site, so on a first visit it waits until a solid has been built. */
+export function keepOffline({ workbench, prompts }: App): void {
+  if (!("serviceWorker" in navigator)) return;
+  effect(function () {
+    if (!workbench.built.value?.report.bodies.length && !navigator.serviceWorker.controller) return;
+    this.dispose();
+    void register(prompts);
+  });
 }

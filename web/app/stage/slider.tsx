@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 
 interface Props {
   label: string;
@@ -9,13 +10,28 @@ interface Props {
   /** The value as a screen reader should say it. */
   text: string;
   onInput: (value: number) => void;
+  /** Once for a drag, and once for a key however long it is held. */
   onChange?: (value: number) => void;
   /** After any `onChange`, and also where the slider is let go at the value that it had. */
   onRelease?: () => void;
 }
 
 export function Slider({ label, text, onInput, onChange, onRelease, ...range }: Props): JSX.Element {
-  const release = onRelease && ((): void => void setTimeout(onRelease));
+  // A browser reports a change at each repeat of a key.
+  const heldKey = useRef<{ reached?: number } | undefined>(undefined);
+  const change = (value: number): void => {
+    if (heldKey.current) heldKey.current.reached = value;
+    else onChange?.(value);
+  };
+  const liftKey = (): void => {
+    const reached = heldKey.current?.reached;
+    heldKey.current = undefined;
+    if (reached !== undefined) onChange?.(reached);
+  };
+  const release = (): void => {
+    liftKey();
+    if (onRelease) setTimeout(onRelease);
+  };
   return (
     <input
       type="range"
@@ -23,7 +39,9 @@ export function Slider({ label, text, onInput, onChange, onRelease, ...range }: 
       aria-valuetext={text}
       style={{ "--filled": `${(100 * (range.value - range.min)) / (range.max - range.min || 1)}%` }}
       onInput={(event) => onInput(event.currentTarget.valueAsNumber)}
-      onChange={(event) => onChange?.(event.currentTarget.valueAsNumber)}
+      onChange={(event) => change(event.currentTarget.valueAsNumber)}
+      onKeyDown={({ key }) => /^(Arrow|Page)/.test(key) && (heldKey.current ??= {})}
+      onKeyUp={liftKey}
       onMouseUp={release}
       onTouchEnd={release}
       onBlur={release}

@@ -1,7 +1,8 @@
 // The pictures that wait to go with the next request.
 import { computed, signal } from "@preact/signals";
 import type { Picture } from "../../pictures/index.ts";
-import { explain, type Prompts } from "./prompts.ts";
+import { readInWorker } from "../pictures/read.ts";
+import type { Prompts } from "./prompts.ts";
 
 /** Every picture stays in the model's context for the rest of the conversation. */
 const MOST_PICTURES = 8;
@@ -18,8 +19,7 @@ export function nameOf({ file, page, pages }: Pending): string {
 }
 
 async function read(file: File, page: number): Promise<Pending> {
-  const { readPicture } = await import("../../pictures/index.ts");
-  const { pages, ...picture } = await readPicture(new Uint8Array(await file.arrayBuffer()), { page });
+  const { pages, ...picture } = await readInWorker({ file, page });
   return { file, picture, page, pages };
 }
 
@@ -66,9 +66,7 @@ export class Attachments {
 
   async #inTurn(title: string, work: () => Promise<void>): Promise<void> {
     this.#jobs.value++;
-    this.#queue = this.#queue
-      .then(work)
-      .catch((thrown: unknown) => void (this.#prompts.problem.value = { title, detail: explain(thrown) }));
+    this.#queue = this.#queue.then(work).catch((thrown: unknown) => this.#prompts.tell(title, thrown));
     await this.#queue;
     this.#jobs.value--;
   }

@@ -14,6 +14,8 @@ export interface Message {
   action?: { label: string; run: () => void };
 }
 
+const RELOAD = { label: "Reload", run: () => location.reload() };
+
 export class Prompts {
   readonly problem = signal<Message>();
   readonly notice = signal<Message>();
@@ -32,7 +34,8 @@ export class Prompts {
   }
 
   tell(title: string, thrown: unknown): void {
-    this.problem.value = { title, detail: explain(thrown) };
+    const isMissing = (thrown as { code?: unknown } | undefined)?.code === "unavailable";
+    this.problem.value = { title, detail: explain(thrown), action: isMissing ? RELOAD : undefined };
   }
 
   askAboutUnsavedWork(): Promise<Replacement> {

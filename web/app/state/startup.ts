@@ -27,11 +27,10 @@ export class Startup {
     if (this.progress.value !== undefined) this.progress.value = Math.min(bytes / KERNEL_BYTES, 1);
   };
 
-  /** Whether the kernel runs. If not, the stage says why. */
-  async load(workbench: Workbench): Promise<boolean> {
+  /** If the kernel does not come, the stage says why. */
+  async load(workbench: Workbench): Promise<void> {
     const loaded = await workbench.kernel.dimensions([]).catch(() => undefined);
     if (!loaded) workbench.preview(undefined);
     this.progress.value = undefined;
-    return loaded !== undefined;
   }
 }

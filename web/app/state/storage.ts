@@ -1,15 +1,37 @@
 export type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
-/** A browser that blocks cookies throws at the mere mention of storage. Settings then last until a reload. */
+/** Storage that never throws. What a browser refuses, being full or set to block cookies, lasts until a reload. */
 export function shelf(name: "localStorage" | "sessionStorage"): Shelf {
-  try {
-    return window[name];
-  } catch {
-    const items = new Map<string, string>();
-    return {
-      getItem: (key) => items.get(key) ?? null,
-      setItem: (key, value) => void items.set(key, value),
-      removeItem: (key) => void items.delete(key),
-    };
-  }
+  const refused = new Map<string, string>();
+  const attempt = <Result>(use: (storage: Storage) => Result, otherwise: () => Result): Result => {
+    try {
+      return use(window[name]);
+    } catch {
+      return otherwise();
+    }
+  };
+  const removeItem = (key: string): void => {
+    refused.delete(key);
+    attempt(
+      (storage) => storage.removeItem(key),
+      () => undefined,
+    );
+  };
+  return {
+    removeItem,
+    getItem: (key) =>
+      refused.get(key) ??
+      attempt(
+        (storage) => storage.getItem(key),
+        () => null,
+      ),
+    setItem(key, value) {
+      // The earlier value must not come back after a reload.
+      removeItem(key);
+      attempt(
+        (storage) => storage.setItem(key, value),
+        () => void refused.set(key, value),
+      );
+    },
+  };
 }

@@ -1,6 +1,13 @@
-// What the user does to the window as a whole.
+// What happens to the window as a whole.
 import type { App } from "./app.ts";
 import { receive } from "./receive.ts";
+
+/** A browser remembers that an import failed, so only a reload helps. */
+const MISSING_SCRIPT = {
+  code: "unavailable",
+  message:
+    "A part of the page could not be downloaded: the connection is down, or Trammel has been updated. A reload keeps your design.",
+};
 
 export function listenToWindow(app: App): void {
   const { library, conversation, parameters, files } = app;
@@ -11,6 +18,9 @@ export function listenToWindow(app: App): void {
     if (state === "saving" || state === "failed" || conversation.running.value || unsent) event.preventDefault();
   });
 
+  // Vite shows each failed import here before it rejects, so whoever catches it has words fit for the user.
+  addEventListener("vite:preloadError", ({ payload }) => Object.assign(payload, MISSING_SCRIPT));
+
   const idle = (): boolean => !conversation.running.value && parameters.drafts.value.size === 0;
   // If this cannot read, the next write finds out what another tab did.
   addEventListener("focus", () => void library.catchUp(idle).catch(() => undefined));
@@ -19,7 +29,7 @@ export function listenToWindow(app: App): void {
     if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
     event.preventDefault();
     // A field hands over its value when it loses the focus.
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    if (document.activeElement?.matches("input, .number textarea")) (document.activeElement as HTMLElement).blur();
     void files.save();
   });
 

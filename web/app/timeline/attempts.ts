@@ -2,6 +2,7 @@
 import { inForce } from "../../agent/history.ts";
 import { type Fault, isChange, isRequest, type LogEntry } from "../../agent/log.ts";
 import type { Design, Step } from "../../kernel/document.ts";
+import { isObject } from "./controls.ts";
 
 /** A step's argument, a parameter or the skill, as it was tried and as it was then accepted. */
 export interface Mend {
@@ -21,10 +22,6 @@ export interface Attempts {
   byStep: ReadonlyMap<string, Attempt[]>;
   /** Those at steps that the design does not have. */
   abandoned: Attempt[];
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function valuesOf({ patch = [] }: LogEntry, section: string): [path: string[], value: unknown][] {

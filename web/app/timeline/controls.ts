@@ -7,7 +7,7 @@ export type JsonObject = Record<string, Json>;
 export const AS_JSON: Control = { kind: "json" };
 const SPELLINGS: Record<string, string> = { centre: "center", color: "colour" };
 
-export function isObject(value: Json | undefined): value is JsonObject {
+export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

@@ -10,6 +10,7 @@ import { StepCard } from "./step-card.tsx";
 import { stateOf } from "./step-state.ts";
 import type { TimelineStep } from "./timeline.ts";
 import "./steps.css";
+import "./step-card.css";
 
 const FEWEST_TO_SEARCH = 20;
 const ICONS = { Passed: CircleCheck, Failed: CircleX, Suppressed: CircleMinus, "Not run": CircleDashed };

@@ -19,13 +19,16 @@ interface Props {
   unit: Unit | undefined;
   /** Set where a commit goes straight into the design, so that Ctrl+Z undoes the edit and not the typing. */
   immediate?: boolean;
+  /** The field grows with its text, over several lines if need be. */
+  grows?: boolean;
   /** On Enter and on leaving, if anything was typed. An emptied field gives nothing. */
   onCommit: (value: Expression | undefined) => void;
   onEscape?: () => void;
 }
 
 /** A number, a length with its unit, or an expression. */
-export function NumberInput({ value, fallback, unit, immediate, onCommit, onEscape, ...input }: Props): JSX.Element {
+export function NumberInput(props: Props): JSX.Element {
+  const { value, fallback, unit, immediate, grows, onCommit, onEscape, ...input } = props;
   const { built } = useApp().workbench;
   // Text that is still being typed, which a rebuild must not overwrite.
   const typing = useSignal<string | undefined>(undefined);
@@ -38,29 +41,33 @@ export function NumberInput({ value, fallback, unit, immediate, onCommit, onEsca
     typing.value = undefined;
     if (typed !== undefined) onCommit(typed === "" ? undefined : valueOf(typed, unit, units));
   };
-  const onKeyDown = ({ key }: KeyboardEvent): void => {
-    if (key === "Enter") commit();
-    if (key !== "Escape") return;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === "Enter") {
+      if (grows) event.preventDefault();
+      commit();
+    }
+    if (event.key !== "Escape") return;
     typing.value = undefined;
     onEscape?.();
   };
   const suffix = { mm: chosenUnit.value, deg: "°", "": "" }[unit ?? ""];
   const hasSuffix = suffix !== "" && (text === "" || FIGURE.test(text.trim()));
+  const field = {
+    ...input,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    title: unit === "mm" ? (chosenUnit.value === "mm" ? "Millimetres" : "Inches") : undefined,
+    "data-settled": (immediate && typing.value === undefined) || undefined,
+    placeholder: show(fallback),
+    value: text,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => (typing.value = currentTarget.value),
+    onKeyDown,
+    onBlur: commit,
+  } as const;
   return (
-    <span class="number" data-unit={hasSuffix ? suffix : undefined}>
-      <input
-        {...input}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        title={unit === "mm" ? (chosenUnit.value === "mm" ? "Millimetres" : "Inches") : undefined}
-        data-settled={(immediate && typing.value === undefined) || undefined}
-        placeholder={show(fallback)}
-        value={text}
-        onInput={(event) => (typing.value = event.currentTarget.value)}
-        onKeyDown={onKeyDown}
-        onBlur={commit}
-      />
+    <span class="number" data-unit={hasSuffix ? suffix : undefined} data-text={grows ? text : undefined}>
+      {grows ? <textarea {...field} rows={1} enterkeyhint="done" /> : <input {...field} />}
     </span>
   );
 }
