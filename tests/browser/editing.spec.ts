@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Route } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
-import { asFile, block } from "./documents.ts";
+import { asFile, block, volumeAt } from "./documents.ts";
 import { expectAccessible, look, turnTo } from "./stage.ts";
+import { jsonIn } from "./trammel-page.ts";
 
 test("every example opens with its checks holding", async ({ trammel }) => {
   const titles = readdirSync("public/examples")
@@ -51,6 +52,27 @@ test("a dragged slider rebuilds as it moves, and logs only where it stops", asyn
   expect(parameters.length.value).toBe(120);
   expect(log.filter(({ tool }) => tool !== "open")).toHaveLength(1);
   await turnTo(trammel, "Front", 12);
+});
+
+test("a key that is held on a slider logs only where it is let go", async ({ page, trammel }) => {
+  await trammel.open(asFile({ ...block, parameters: { length: { ...block.parameters.length, step: 1 } } }));
+  await page.getByRole("slider", { name: "Length slider" }).focus();
+  for (const length of [61, 62, 63]) {
+    await page.keyboard.down("ArrowRight");
+    await trammel.expectVolume(volumeAt(length));
+  }
+  await page.keyboard.up("ArrowRight");
+  const { log, parameters } = jsonIn(await trammel.save());
+  expect([log.length, parameters.length.value]).toEqual([2, 63]);
+});
+
+test("a long expression is shown whole", async ({ trammel }) => {
+  const long = "max(length / 2, min(length - 2 * 3.5, length * 0.75)) + sqrt(length ^ 2 + 30 ^ 2) / 100";
+  await trammel.open(asFile({ ...block, parameters: { ...block.parameters, half: "length / 2", long } }));
+  await expect(trammel.field("long")).toHaveValue(long);
+  await trammel.picture("expressions");
+  const hiddenPx = (field) => field.scrollWidth - field.clientWidth + field.scrollHeight - field.clientHeight;
+  for (const name of ["Length", "half", "long"]) expect(await trammel.field(name).evaluate(hiddenPx)).toBe(0);
 });
 
 test("an edit shows in colour what it added and removed, and the usual keys undo it", async ({ page, trammel }) => {

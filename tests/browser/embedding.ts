@@ -1,7 +1,4 @@
 // A documentation site on an origin of its own. Neither it nor Trammel's site sends CORS or any other special header.
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import type { Locator } from "@playwright/test";
 import { bake } from "../../web/embed/bake.ts";
 import { nodeKernel } from "../../web/kernel/node.ts";
@@ -35,29 +32,20 @@ export const test = base.extend<{ docs: Docs }, { baked: Uint8Array }>({
     { scope: "worker" },
   ],
 
-  docs: async ({ page, context, site, baked }, use) => {
+  docs: async ({ page, context, site, serve, baked }, use) => {
     const files = new Map([
       ["/block.glb", { content: baked, headers: {} }],
       ["/open/block.glb", { content: baked, headers: { "access-control-allow-origin": "*" } }],
       ["/cut.glb", { content: baked.slice(0, 2000), headers: {} }],
       ["/block.trammel.json", { content: JSON.stringify(checkedBlock), headers: {} }],
     ]);
-    const server = createServer((request, response) => {
+    const { origin } = await serve((request, response) => {
       const file = files.get(new URL(request.url ?? "", "http://docs").pathname);
       response.writeHead(file ? 200 : 404, file?.headers).end(file?.content);
     });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
     const requests: string[] = [];
-    const faults: string[] = [];
     context.on("request", (request) => requests.push(request.url()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on(
-      "console",
-      (message) =>
-        /^THREE\.(?!WebGLRenderer: Context)|Security Policy/.test(message.text()) && faults.push(message.text()),
-    );
     await page.addInitScript(() => {
       const events = [];
       for (const type of ["load", "rebuild", "step", "pick", "error"]) {
@@ -90,9 +78,6 @@ export const test = base.extend<{ docs: Docs }, { baked: Uint8Array }>({
       events: (type) =>
         page.evaluate((wanted) => events.flatMap(([name, detail]) => (name === wanted ? [detail] : [])), type),
     });
-    server.closeAllConnections();
-    server.close();
-    expect(faults).toEqual([]);
   },
 });
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { asFile, block, volumeAt } from "./documents.ts";
 import { expect, test } from "./fixtures.ts";
+import { look } from "./stage.ts";
 import { commandLine } from "./trammel-page.ts";
 
 test.beforeEach(async ({ trammel }) => {
@@ -53,7 +54,7 @@ test("a face shows its name under the pointer, and a click on it gives its DXF",
   await trammel.button("Top view").click();
   const { width, height } = await trammel.canvas.boundingBox();
   const position = { x: 0.7 * width, y: 0.5 * height };
-  await trammel.silhouette();
+  await look(trammel);
   await trammel.canvas.hover({ position });
   await expect(page.locator(".face-name")).toContainText("block.top");
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import sirv from "sirv";
 import { expect, test } from "./fixtures.ts";
+import { look } from "./stage.ts";
 
 const SITE = path.join(import.meta.dirname, "../../dist/site");
 const files = sirv(SITE, { dev: true });
@@ -23,8 +24,8 @@ test("a model, the gallery and the request box work while the kernel is still do
   await expect(page.getByRole("progressbar", { name: "Downloading the geometry kernel" })).toBeVisible();
   await expect(page.getByText("50%")).toBeVisible();
   await expect(stranger.button("Edit it")).toBeVisible();
-  await page.screenshot({ path: test.info().outputPath("downloading.png") });
-  expect((await stranger.silhouette()).filled).toBeGreaterThan(0.5);
+  await stranger.picture("downloading");
+  expect((await look(stranger)).filled).toBeGreaterThan(0.5);
   for (const picture of await stranger.section("Gallery").locator("img").all()) {
     await picture.scrollIntoViewIfNeeded();
     await expect(picture, "Run `npm run task gallery`").toHaveJSProperty("naturalWidth", 320);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type BrowserContext } from "@playwright/test";
 import { preview } from "vite";
 import { startProviderServer, type ScriptedReply, type ServerOptions } from "../support/provider-server.ts";
 import { TrammelPage } from "./trammel-page.ts";
@@ -15,6 +15,8 @@ interface Host {
 }
 
 interface Fixtures {
+  /** Fails any test in which a page throws, breaks its security policy, or asks for anything beyond loopback. */
+  watch: string[];
   trammel: TrammelPage;
   /** A blank tab in a fresh profile. */
   stranger: TrammelPage;
@@ -24,11 +26,19 @@ interface Fixtures {
   script: (replies: ScriptedReply[], options?: ServerOptions) => Promise<Server>;
 }
 
-function faultsOf(page: Page) {
+async function faultsOf(context: BrowserContext) {
   const faults: string[] = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.text().startsWith("THREE.") && faults.push(message.text()));
-  page.on("request", (request) => {
+  // The browser itself logs no violation whose exception is caught.
+  await context.addInitScript(() =>
+    addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, sourceFile }) =>
+      console.error(`Content Security Policy: ${effectiveDirective} refused ${blockedURI} in ${sourceFile}`),
+    ),
+  );
+  context.on("weberror", (thrown) => faults.push(thrown.error().message));
+  context.on("console", (message) => {
+    if (/^THREE\.(?!WebGLRenderer: Context)|Security Policy/.test(message.text())) faults.push(message.text());
+  });
+  context.on("request", (request) => {
     if (!/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(`Requested ${request.url()}`);
   });
   return faults;
@@ -47,16 +57,23 @@ export const test = base.extend<Fixtures, { site: string }>({
     { scope: "worker" },
   ],
 
+  watch: [
+    async ({ context }, use) => {
+      const faults = await faultsOf(context);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
   trammel: async ({ page, site }, use) => {
-    const faults = faultsOf(page);
     await page.goto(site);
     await use(new TrammelPage(page));
-    expect(faults).toEqual([]);
   },
 
   stranger: async ({ browser }, use) => {
     const page = await browser.newPage();
-    const faults = faultsOf(page);
+    const faults = await faultsOf(page.context());
     await use(new TrammelPage(page));
     await page.close();
     expect(faults).toEqual([]);

@@ -16,26 +16,34 @@ async function host(serve) {
   const worker = readFileSync(path.join(SITE, "service-worker.js"), "utf8");
   const [script] = /share-dialog-[\w-]+\.js/.exec(worker);
   let released = false;
+  const asked = [];
   const { origin, close } = await serve((request, response) => {
     const file = request.url.slice(SUB_PATH.length - 1);
+    asked.push(file);
     if (!request.url.startsWith(SUB_PATH) || (released && file.endsWith(script))) return response.writeHead(404).end();
     if (released && file === "/service-worker.js") {
       return response.writeHead(200, { "content-type": "text/javascript" }).end(worker.replace(script, "later.js"));
     }
     files(Object.assign(request, { url: file.replace("later.js", script) }), response);
   });
-  return { site: origin + SUB_PATH, close, release: () => (released = true) };
+  return { site: origin + SUB_PATH, close, asked, release: () => (released = true) };
 }
 
-async function firstVisit(page, site) {
+/** Nothing is fetched for the offline copy before there is a solid. */
+async function firstVisit(page, { site, asked }) {
+  const trammel = new TrammelPage(page);
   await page.goto(site);
-  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 120_000 });
-  return new TrammelPage(page);
+  await expect(trammel.button("Edit it")).toBeVisible();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  expect(asked).not.toContain("/service-worker.js");
+  await trammel.open(asFile(block));
+  await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller), { timeout: 120_000 }).toBe(true);
+  return trammel;
 }
 
 test("after one visit under a sub-path, the page works with its server gone", async ({ page, serve }) => {
-  const { site, close } = await host(serve);
-  const trammel = await firstVisit(page, site);
+  const { site, close, asked } = await host(serve);
+  const trammel = await firstVisit(page, { site, asked });
   close();
 
   await page.goto(`${site}?src=examples/flange.trammel.json`);
@@ -47,9 +55,8 @@ test("after one visit under a sub-path, the page works with its server gone", as
 });
 
 test("a new release waits for the tabs that use the old one", async ({ page, context, serve }) => {
-  const { site, release } = await host(serve);
-  const trammel = await firstVisit(page, site);
-  await trammel.open(asFile(block));
+  const { site, release, asked } = await host(serve);
+  const trammel = await firstVisit(page, { site, asked });
   const other = await context.newPage();
   await other.goto(`${site}icon.svg`);
 

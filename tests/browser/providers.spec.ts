@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import * as flange from "../support/flange-script.ts";
 import { keyIn } from "../support/provider-server.ts";
 import { expect, test } from "./fixtures.ts";
+import { look } from "./stage.ts";
 import { commandLine, KEY } from "./trammel-page.ts";
 
 const HOSTS = {
@@ -43,8 +44,8 @@ for (const [provider, hosts] of Object.entries(HOSTS)) {
     await trammel.button("Top view").click();
     const ring = (Math.PI / 4) * (1 - (30 / 80) ** 2);
     await expect
-      .poll(() => trammel.silhouette())
-      .toEqual({ aspect: expect.closeTo(1, 1), filled: expect.closeTo(ring, 1) });
+      .poll(() => look(trammel))
+      .toMatchObject({ aspect: expect.closeTo(1, 1), filled: expect.closeTo(ring, 1) });
 
     const { bodies } = commandLine("inspect", await trammel.export("STEP"));
     expect(bodies).toMatchObject([{ valid: true, volume: expect.closeTo(flange.volume, 2) }]);

@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
 import * as flange from "../support/flange-script.ts";
 import { asFile, block, volumeAt } from "./documents.ts";
 import { expect, test } from "./fixtures.ts";
-import { commandLine, TrammelPage } from "./trammel-page.ts";
-
-const jsonIn = (file) => JSON.parse(readFileSync(file, "utf8"));
+import { commandLine, jsonIn, TrammelPage } from "./trammel-page.ts";
 
 test("a reload in mid-build loses nothing", async ({ page, trammel, script }) => {
   await script([flange.replies[0], { text: "Let me think about that rim.", hang: true }]);
@@ -94,6 +91,7 @@ test("with storage full, the page says so and asks before it lets the design go"
   await trammel.set("Length", "80");
   await trammel.expectVolume(volumeAt(80));
   await expect(trammel.button("Not saved")).toBeVisible();
+  await trammel.picture("storage-full");
 
   const [leaving] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
   await leaving.dismiss();
@@ -105,24 +103,23 @@ test("with storage full, the page says so and asks before it lets the design go"
   expect(commandLine("run", saved).bodies[0].volume).toBeCloseTo(volumeAt(80), 3);
 });
 
-test("a database of version 1 opens whole", async ({ site, stranger }) => {
-  const stores = jsonIn(new URL("../fixtures/database-1.json", import.meta.url));
-  await stranger.page.goto(`${site}icon.svg`);
-  await stranger.page.evaluate(async (stores) => {
-    const request = indexedDB.open("trammel", 1);
-    request.onupgradeneeded = () => {
-      for (const [name, records] of Object.entries(stores)) {
-        const store = request.result.createObjectStore(name);
-        for (const [key, value] of Object.entries(records)) store.put(value, key);
+test("with localStorage full, a model still connects and the theme still changes", async ({
+  page,
+  trammel,
+  script,
+}) => {
+  await script([]);
+  await page.evaluate(() => {
+    for (let size = 1 << 23, count = 0; size > 0;) {
+      try {
+        localStorage.setItem(String(count++), "x".repeat(size));
+      } catch {
+        size >>= 1;
       }
-    };
-    await new Promise((resolve) => (request.onsuccess = resolve));
-    request.result.close();
-  }, stores);
-
-  await stranger.page.goto(site);
-  await stranger.section("Your recent designs").getByRole("button").click();
-  await stranger.expectVolume(Math.PI * (40 ** 2 - 15 ** 2 - 6 * 3 ** 2) * 12);
-  const [[{ design, log }], [assets]] = [Object.values(stores.documents), Object.values(stores.assets)];
-  expect(jsonIn(await stranger.save())).toEqual({ ...design, assets, log });
+    }
+  });
+  await trammel.connect("anthropic", { remember: true });
+  await expect(page.getByText("scripted · Anthropic")).toBeVisible();
+  await trammel.button("Dark theme").click();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });

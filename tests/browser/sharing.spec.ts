@@ -4,9 +4,8 @@ import { documentBytesOf, linkTo } from "../../web/share/link.ts";
 import * as flange from "../support/flange-script.ts";
 import { asFile, block, volumeAt } from "./documents.ts";
 import { expect, test } from "./fixtures.ts";
-import { commandLine, KEY } from "./trammel-page.ts";
+import { commandLine, jsonIn, KEY } from "./trammel-page.ts";
 
-const jsonIn = (file) => JSON.parse(readFileSync(file, "utf8"));
 const textOf = (link) => new TextDecoder().decode(documentBytesOf(link));
 const banner = ({ page }) => page.getByRole("region", { name: "Shared design" });
 
@@ -149,6 +148,6 @@ test("a link plays its steps from the first", async ({ page, site, trammel }) =>
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
   await page.goto(linkTo(site, block));
-  await page.waitForFunction(() => window.seen.has("1 / 2"));
+  await expect.poll(() => page.evaluate(() => window.seen.has("1 / 2"))).toBe(true);
   await expect(trammel.section("Timeline")).toContainText("2 / 2");
 });

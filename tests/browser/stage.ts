@@ -8,8 +8,14 @@ export async function look({ canvas, page }: TrammelPage) {
   // On black, the faint grid stays far darker than any face.
   const style =
     "body { background: #000 !important } body, body * { visibility: hidden !important } canvas[role] { visibility: visible !important; outline: 0 }";
-  const picture = await canvas.screenshot({ style });
+  // The page's policy would refuse the style element that Playwright's own option adds.
+  await page.evaluate((css) => {
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync(css);
+  }, style);
+  const picture = await canvas.screenshot();
   return page.evaluate(async (base64) => {
+    document.adoptedStyleSheets = [];
     const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
     const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
     context.drawImage(image, 0, 0);

@@ -1,9 +1,12 @@
 // What a person does on the page, by the roles and names that a screen reader gets.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test, type Page } from "@playwright/test";
 
 export const KEY = "planted-key-0123456789";
+
+export const jsonIn = (file: string | URL) => JSON.parse(readFileSync(file, "utf8"));
 
 export function commandLine(...words: string[]) {
   const program = path.join(import.meta.dirname, "../../scripts/trammel");
@@ -80,6 +83,14 @@ export class TrammelPage {
 
   save = () => this.download(() => this.button("Save").click());
 
+  /** The design, without its log, is exactly this one. */
+  async expectDesign(design: object) {
+    expect({ ...jsonIn(await this.save()), log: undefined }).toEqual(design);
+  }
+
+  /** For a person to look at, in test-results. */
+  picture = (name: string) => this.page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+
   /** The header shows that every change so far is in the browser's database. */
   expectSaved = () => expect(this.page.locator(".save-state")).toHaveAttribute("data-state", "saved");
 
@@ -113,27 +124,5 @@ export class TrammelPage {
   async expectVolume(volume: number) {
     const printed = volume.toLocaleString("en-GB", { maximumFractionDigits: 2 });
     await expect(this.section("Bodies")).toContainText(`${printed} mm³`);
-  }
-
-  /** The model's outline on screen: its width over its height, and the share of that rectangle which it covers. */
-  async silhouette() {
-    // On black, the faint grid stays far darker than any face.
-    const style = "body { background: #000 !important; visibility: hidden } canvas { visibility: visible; outline: 0 }";
-    const picture = await this.canvas.screenshot({ style });
-    return this.page.evaluate(async (base64) => {
-      const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context?.drawImage(image, 0, 0);
-      const data = context?.getImageData(0, 0, image.width, image.height).data ?? [];
-      let [left, right, top, bottom, lit] = [Infinity, 0, Infinity, 0, 0];
-      for (let pixel = 0; pixel < data.length / 4; pixel++) {
-        if (Math.min(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]) < 80) continue;
-        const [x, y] = [pixel % image.width, Math.floor(pixel / image.width)];
-        [left, right, top, bottom] = [Math.min(left, x), Math.max(right, x), Math.min(top, y), Math.max(bottom, y)];
-        lit++;
-      }
-      const [width, height] = [right - left + 1, bottom - top + 1];
-      return { aspect: width / height, filled: lit / (width * height) };
-    }, picture.toString("base64"));
   }
 }
