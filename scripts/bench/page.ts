@@ -1,5 +1,6 @@
 // What a slider costs the page itself: its longest task on the main thread, and what it leaves in memory.
 import type { Browser, Page } from "@playwright/test";
+import type { Design } from "../../web/kernel/document.ts";
 import { linkTo } from "../../web/share/link.ts";
 import { provideChromium } from "../setup/chromium.ts";
 import { buildSite, configFile } from "../setup/site.ts";
@@ -8,7 +9,7 @@ import { figure } from "./measure.ts";
 const TOWER_CHANGES = { blade_angle: [22, 24, 26], nozzles: [4] };
 const MEMORY_READ_AFTER = [1, 100, 200, 400];
 /** One part that the slider changes, and one that it does not. */
-const TWO_PARTS = {
+const TWO_PARTS: Design = {
   format: 1,
   parameters: { t: { value: 5, min: 1, max: 9 } },
   steps: [
