@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { asFile, block, volumeAt } from "./documents.ts";
 import { expect, test } from "./fixtures.ts";
 import { look } from "./stage.ts";
@@ -25,6 +25,17 @@ test("a file that cannot be read says why, and the design stays", async ({ page,
   await trammel.open(asFile("not a solid", "part.STP"));
   await expect(page.getByRole("alert")).toContainText("part.STP could not be opened");
   await trammel.expectVolume(volumeAt(80));
+});
+
+test("a file far past the limit is refused unread", async ({ page, trammel }) => {
+  for (const name of ["huge.step", "huge.png"]) {
+    const file = test.info().outputPath(name);
+    writeFileSync(file, "");
+    truncateSync(file, 3 * 2 ** 30);
+    await trammel.open(file);
+    await expect(page.getByRole("alert")).toContainText(new RegExp(`${name} could not be.*larger than \\d+ MB`));
+    rmSync(file);
+  }
 });
 
 test("a STEP file opens as an imported body, and the saved design carries it", async ({ trammel }) => {

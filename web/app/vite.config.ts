@@ -39,6 +39,7 @@ export default defineConfig({
     reportCompressedSize: false,
     // three.js alone is over the default.
     chunkSizeWarningLimit: 1000,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   preview: { host: "127.0.0.1", cors: false },
 });

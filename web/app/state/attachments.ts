@@ -1,7 +1,7 @@
 // The pictures that wait to go with the next request.
 import { computed, signal } from "@preact/signals";
 import type { Picture } from "../../pictures/index.ts";
-import { readInWorker } from "../pictures/read.ts";
+import { tooLarge } from "../../share/bounded.ts";
 import type { Prompts } from "./prompts.ts";
 
 /** Every picture stays in the model's context for the rest of the conversation. */
@@ -19,7 +19,10 @@ export function nameOf({ file, page, pages }: Pending): string {
 }
 
 async function read(file: File, page: number): Promise<Pending> {
-  const { pages, ...picture } = await readInWorker({ file, page });
+  const { MOST_FILE_BYTES } = await import("../../pictures/header.ts");
+  if (file.size > MOST_FILE_BYTES) throw new Error(tooLarge(MOST_FILE_BYTES).message);
+  const { readPicture } = await import("../../pictures/index.ts");
+  const { pages, ...picture } = await readPicture(new Uint8Array(await file.arrayBuffer()), { page });
   return { file, picture, page, pages };
 }
 

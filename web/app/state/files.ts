@@ -4,6 +4,7 @@ import { openFile } from "../../agent/import.ts";
 import { Session } from "../../agent/session.ts";
 import type { Kernel } from "../../kernel/client.ts";
 import type { Ending, ExportOptions } from "../../pictures/export.ts";
+import { MOST_DOCUMENT_BYTES, tooLarge } from "../../share/bounded.ts";
 import { isLink } from "../../share/fragment.ts";
 import { fetchDocument, hostedSourceOf } from "../../share/hosted.ts";
 import { download, fileStem } from "./download.ts";
@@ -59,9 +60,10 @@ export class Files {
   }
 
   async open(file: File): Promise<void> {
-    await this.#replace(file.name, async (kernel) =>
-      openFile(kernel, file.name, new Uint8Array(await file.arrayBuffer())),
-    );
+    await this.#replace(file.name, async (kernel) => {
+      if (file.size > MOST_DOCUMENT_BYTES) throw tooLarge(MOST_DOCUMENT_BYTES);
+      return openFile(kernel, file.name, new Uint8Array(await file.arrayBuffer()));
+    });
   }
 
   openSaved(id: string): Promise<void> {
@@ -86,12 +88,10 @@ export class Files {
     return prompts.attempt("Nothing was exported", async () => {
       const [{ exportFile }] = await Promise.all([import("../../pictures/export.ts"), parameters.settle()]);
       const design = workbench.design.value;
-      const job = exportFile(
-        workbench.kernel,
-        design,
-        ending,
-        typeof options === "string" ? { face: options } : options,
-      );
+      const job = exportFile(workbench.kernel, design, ending, {
+        ...(typeof options === "string" ? { face: options } : options),
+        onNotice: (detail) => (prompts.notice.value = { title: "The file is not complete", detail }),
+      });
       download(`${fileStem(design)}.${ending}`, await workbench.track(job));
     });
   }
