@@ -1,5 +1,5 @@
 // `npm run task fuzz [SECONDS] [FUZZER...]`: each of tests/fuzz for that long. What it learns is kept for the next run.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { globSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { root, run, SetupError } from "../setup/system.mjs";
@@ -23,11 +23,18 @@ function outlines(): string[] {
   return examples().map((text) => JSON.stringify({ ...(JSON.parse(text) as object), steps: [], definitions: {} }));
 }
 
+/** Those of the manual and of the planner's tests. */
+function requests(): string[] {
+  const tests = globSync("tests/kernel/**/{plan,dimensions}*_test.cpp", { cwd: root }).map(read).join();
+  const manual = read("docs/built-in-planner.md");
+  return [...(manual.match(/(?<=[ |]`)[^`\n]+(?=`)/g) ?? []), ...(tests.match(/(?<=[({ ]")[^"\n]{12,}(?=")/g) ?? [])];
+}
+
 const FUZZERS: Record<string, { seeds: () => string[]; longest: number }> = {
   expression: { seeds: textsInExamples, longest: 512 },
   selector: { seeds: textsInExamples, longest: 512 },
   document: { seeds: () => [...examples(), ...outlines()], longest: 2048 },
-  request: { seeds: () => read("docs/built-in-planner.md").match(/(?<=[ |]`)[^`\n]+(?=`)/g) ?? [], longest: 300 },
+  request: { seeds: requests, longest: 300 },
   step: { seeds: () => ["ISO-10303-21;DATA;#1=A('#3',#2);/* #4 */#2=B();END-ISO-10303-21;"], longest: 512 },
 };
 
