@@ -9,7 +9,7 @@ import {
 } from "../agent/feedback.ts";
 import type { BodyReport, Report } from "../kernel/report.ts";
 
-export const rounded = (value: number) => Number(value.toFixed(3));
+export const rounded = (value: number): number => Number(value.toFixed(3));
 
 export function describeBody({ name, valid, solids, faces, volume, mass, bbox: [low, high] }: BodyReport): string {
   const facts = [

@@ -30,14 +30,14 @@ function listenerFor(site: string): RequestListener {
   const send = sirv(site, { dev: true, etag: true, extensions: [] });
   return (request, response) => {
     const refuse = (status: number, why: string) =>
-      void response.writeHead(status, { "content-type": "text/plain" }).end(`${why}\n`);
-    if (!OWN_HOST.test(request.headers.host ?? "")) return refuse(403, `Open Trammel at ${LOOPBACK} or localhost.`);
-    if (request.method !== "GET" && request.method !== "HEAD") return refuse(405, "Files can only be read.");
+      response.writeHead(status, { "content-type": "text/plain" }).end(`${why}\n`);
     request.url = addressWithin(site, request.url ?? "");
-    if (!request.url) return refuse(404, "There is no such file.");
     // The page asks for no ranges, and sirv throws on one that runs backwards.
     delete request.headers.range;
-    send(request, response);
+    if (!OWN_HOST.test(request.headers.host ?? "")) refuse(403, `Open Trammel at ${LOOPBACK} or localhost.`);
+    else if (request.method !== "GET" && request.method !== "HEAD") refuse(405, "Files can only be read.");
+    else if (!request.url) refuse(404, "There is no such file.");
+    else send(request, response);
   };
 }
 
