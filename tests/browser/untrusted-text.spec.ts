@@ -49,7 +49,10 @@ test("the page's policy refuses inline script, eval and pictures from elsewhere"
   watch,
 }) => {
   const asked = [];
-  const { origin } = await serve(({ url }, response) => void asked.push(url) ?? response.end());
+  const { origin } = await serve(({ url }, response) => {
+    asked.push(url);
+    response.end();
+  });
   await expect(trammel.request).toBeVisible();
   await page.evaluate((origin) => {
     document.body.insertAdjacentHTML("beforeend", `<img src="${origin}/out" onerror="window.ran = true">`);
