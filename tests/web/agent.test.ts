@@ -1,5 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { Agent, runBuiltInPlanner, Session } from "../../web/agent/index.ts";
+import { Agent } from "../../web/agent/agent.ts";
+import { runBuiltInPlanner } from "../../web/agent/built-in.ts";
+import { Session } from "../../web/agent/session.ts";
 import * as flange from "../support/flange-script.ts";
 import { box, fillet, useKernel } from "../support/kernel.ts";
 import { keyIn, startProviderServer, tokensIn } from "../support/provider-server.ts";

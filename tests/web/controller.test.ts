@@ -3,9 +3,10 @@ import { execFileSync } from "node:child_process";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lastTwoFamilies, LookupTable, withCompleteness } from "../../scripts/train/lookup.ts";
 import { emptyTally, measureTask } from "../../scripts/train/measure.ts";
+import { Agent } from "../../web/agent/agent.ts";
 import { startOf } from "../../web/agent/controller/episode.ts";
-import { Agent, Session } from "../../web/agent/index.ts";
 import { replay } from "../../web/agent/patch.ts";
+import { Session } from "../../web/agent/session.ts";
 import { box, useKernel } from "../support/kernel.ts";
 import { startProviderServer } from "../support/provider-server.ts";
 

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { applyTool } from "../../web/agent/apply.ts";
 import { recordRequest } from "../../web/agent/briefing.ts";
+import { undoTarget } from "../../web/agent/history.ts";
 import { openFile } from "../../web/agent/import.ts";
 import { Session } from "../../web/agent/session.ts";
 import { box, fillet, useKernel } from "../support/kernel.ts";
@@ -154,5 +155,8 @@ test("an imported STEP file is edited like any design, and its change is measure
   expect(feedback).toContain("2400 mm³");
   expect((await finish()).outcome).toMatchObject({ verified: [expect.stringMatching(/^2 mm/)], notices: [] });
   await session.undo();
-  expect([session.canUndo, (await session.audit()).report.bodies[0].volume]).toEqual([false, expect.closeTo(12_000)]);
+  expect([undoTarget(session.log), (await session.audit()).report.bodies[0].volume]).toEqual([
+    undefined,
+    expect.closeTo(12_000),
+  ]);
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { applyTool as applyAnyTool } from "../../web/agent/apply.ts";
-import { runBuiltInPlanner, Session } from "../../web/agent/index.ts";
 import { recordRequest } from "../../web/agent/briefing.ts";
+import { runBuiltInPlanner } from "../../web/agent/built-in.ts";
+import { Session } from "../../web/agent/session.ts";
 import { box, fillet, useKernel } from "../support/kernel.ts";
 
 const kernel = useKernel();

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { applyTool } from "../../web/agent/apply.ts";
-import { Session } from "../../web/agent/index.ts";
-import { replay } from "../../web/agent/patch.ts";
 import { recordRequest } from "../../web/agent/briefing.ts";
+import { redoTarget, undoTarget } from "../../web/agent/history.ts";
+import { replay } from "../../web/agent/patch.ts";
+import { Session } from "../../web/agent/session.ts";
 import { box, bytesOf, fillet, useKernel } from "../support/kernel.ts";
 
 const kernel = useKernel();
@@ -11,7 +12,7 @@ const thickness = (session) => session.design.parameters.t;
 
 test("undo and redo walk the edits, only ever append, and survive saving", async () => {
   let session = block();
-  expect([session.canUndo, session.canRedo]).toEqual([false, false]);
+  expect([undoTarget(session.log), redoTarget(session.log)]).toEqual([undefined, undefined]);
   for (const t of [2, 3, 4]) await session.setParameter("t", t);
   const moves = [["undo", 3], ["undo", 2], ["redo", 3], ["undo", 2], ["undo", 1], ["undo", 1], ["redo", 2], ["redo", 3], ["redo", 4], ["redo", 4], ["undo", 3]]; // prettier-ignore
   for (const [move, t] of moves) {
@@ -23,7 +24,7 @@ test("undo and redo walk the edits, only ever append, and survive saving", async
     session = await Session.open(kernel, bytesOf(session.save()));
   }
   await session.setParameter("t", 9);
-  expect(session.canRedo).toBe(false);
+  expect(redoTarget(session.log)).toBeUndefined();
   await session.undo();
   await session.undo();
   expect(thickness(session)).toBe(2);

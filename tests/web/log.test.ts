@@ -1,8 +1,8 @@
 import { applyPatch } from "rfc6902";
 import { expect, test } from "vitest";
 import { applyTool } from "../../web/agent/apply.ts";
-import { Session } from "../../web/agent/index.ts";
 import { patchBetween, replay } from "../../web/agent/patch.ts";
+import { Session } from "../../web/agent/session.ts";
 import { requestsOf } from "../../web/agent/statements.ts";
 import { box, bytesOf, fillet, useKernel } from "../support/kernel.ts";
 

@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { KeyStore, listModels, providers } from "../../web/agent/index.ts";
+import { providers } from "../../web/agent/providers/catalogue.ts";
 import { baseUrlOf } from "../../web/agent/providers/catalogue.ts";
+import { KeyStore } from "../../web/agent/providers/keys.ts";
+import { listModels } from "../../web/agent/providers/models.ts";
 import { requestReply } from "../../web/agent/providers/reply.ts";
 import { keyIn, startProviderServer } from "../support/provider-server.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { applyTool as applyAnyTool } from "../../web/agent/apply.ts";
-import { Session } from "../../web/agent/index.ts";
+import { Session } from "../../web/agent/session.ts";
 import { toolDefinitions } from "../../web/agent/tools.ts";
 import { box, fillet, useKernel } from "../support/kernel.ts";
 

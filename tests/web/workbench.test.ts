@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { afterEach, describe, expect, test } from "vitest";
 import { applyTool } from "../../web/agent/apply.ts";
-import { Session } from "../../web/agent/index.ts";
+import { Session } from "../../web/agent/session.ts";
 import { unit } from "../../web/app/numbers.ts";
 import { assemblyOf } from "../../web/app/stage/assembly.ts";
 import { Changes } from "../../web/app/stage/changes.ts";

@@ -4,7 +4,7 @@ import { acceptance, rejection } from "./edit.ts";
 import { describeFault, faultOf } from "./feedback.ts";
 import { conclude, shortcomings, successMessage } from "./gate.ts";
 import { type Origin, PLAN_TOOL } from "./log.ts";
-import type { Outcome } from "./outcome.ts";
+import { describePlan, type Outcome } from "./outcome.ts";
 import { emptyDesign, patchBetween } from "./patch.ts";
 import { withoutKey } from "./providers/secrecy.ts";
 import type { Session } from "./session.ts";
@@ -20,8 +20,7 @@ export function runBuiltInPlanner(
   session.record({ actor: "user", message: text });
   return session.exclusively(async () => {
     const plan = await session.kernel.plan(text);
-    const read = plan.read.map(({ label, value, text: words }) => `${label}: ${value}, from "${words}"`);
-    const assumed = plan.assumed.map(({ label, value }) => `${label}: ${value}`);
+    const { read, assumed } = describePlan(plan);
     const unmet = plan.unused.map((words) => `Not used: ${words}`);
     const giveUp = async (...causes: string[]) => {
       const [status, message] = signal?.aborted

@@ -1,3 +1,5 @@
+import type { Plan } from "../kernel/report.ts";
+
 /** How a turn ended. Code writes it from the solver's report; only `reason` is a planner's own words. */
 export interface Outcome {
   status: "finished" | "question" | "unmet" | "stopped" | "error";
@@ -17,6 +19,13 @@ export interface Outcome {
   /** From the built-in planner. */
   read?: string[];
   assumed?: string[];
+}
+
+export function describePlan({ read, assumed }: Plan): Pick<Outcome, "read" | "assumed"> {
+  return {
+    read: read.map(({ label, value, text }) => `${label}: ${value}, from "${text}"`),
+    assumed: assumed.map(({ label, value }) => `${label}: ${value}`),
+  };
 }
 
 export function section(heading: string, items: readonly string[] = []): string[] {

@@ -47,14 +47,6 @@ export class Session {
     return referencesOf(this.#design, this.#log);
   }
 
-  get canUndo(): boolean {
-    return undoTarget(this.#log) !== undefined;
-  }
-
-  get canRedo(): boolean {
-    return redoTarget(this.#log) !== undefined;
-  }
-
   save(): string {
     return documentText(this.#design, this.#log);
   }

@@ -8,7 +8,7 @@ import type { Usage } from "../events.ts";
 import { describeStep } from "../feedback.ts";
 import { conclude, shortcomings, successMessage } from "../gate.ts";
 import { type LogEntry, type Origin, PLAN_TOOL } from "../log.ts";
-import type { Outcome } from "../outcome.ts";
+import { describePlan, type Outcome } from "../outcome.ts";
 import { patchBetween } from "../patch.ts";
 import { type Connection, plannerNameOf } from "../providers/catalogue.ts";
 import { withoutKey } from "../providers/secrecy.ts";
@@ -62,10 +62,7 @@ class Turn {
       status: ending.status === "finished" && !accepted ? "unmet" : ending.status,
       message: accepted ? successMessage(version) : ending.message,
       unmet: [...(ending.unmet ?? []), ...this.#unbuilt],
-      ...(this.#started && {
-        read: plan.read.map(({ label, value, text }) => `${label}: ${value}, from "${text}"`),
-        assumed: plan.assumed.map(({ label, value }) => `${label}: ${value}`),
-      }),
+      ...(this.#started && describePlan(plan)),
     });
   }
 

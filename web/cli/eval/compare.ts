@@ -3,11 +3,11 @@ import type { Kernel } from "../../kernel/client.ts";
 import { describeError, KernelFailure } from "../../kernel/failure.ts";
 import type { Comparison, Measures } from "../../kernel/operations/metrics.ts";
 import { print, printJson, warn } from "../print.ts";
+import { rounded } from "../report-text.ts";
 import { FAILED, HOLDS, InputError } from "../status.ts";
 import { compareShapes, type Shape, shapeOf } from "./shapes.ts";
 import { readSource } from "./sources.ts";
 
-const rounded = (value: number) => Number(value.toFixed(3));
 const signed = (value: number) => `${rounded(value) > 0 ? "+" : ""}${rounded(value)}`;
 
 function describeMeasures({ size, volume }: Measures): string {

@@ -113,7 +113,7 @@ export class Store {
       } catch {
         // Refused below.
       }
-      if (stored.format === FORMAT && stored[field]) return Promise.resolve(stored as Stored);
+      if (stored.format === FORMAT && stored[field]) return stored as Stored;
       throw new InputError(`${file} is damaged, or is not a file of a run in format ${FORMAT}.`);
     });
   }
