@@ -7,6 +7,9 @@
 
 namespace trammel {
 
+/// The most that the surface's normal turns along a side of a triangle, in radians.
+constexpr double kMeshAngle = 0.3;
+
 /// Triangles and B-Rep edges. Faces are numbered from 0 in the order of `TopExp::MapShapes`.
 struct Mesh {
   /// Three floats a vertex. Each face has vertices of its own; where faces meet they are equal bit for bit.
