@@ -78,6 +78,10 @@ embed_files(guide.hpp kGuide src/api/guide/*.md)
 embed_files(catalogue.hpp kCatalogue src/benchmark/*.json)
 
 if(EMSCRIPTEN)
+  # Little time is spent in these, so they are made small.
+  foreach(name standards planner exchange step skills cadquery drawing learning benchmark api)
+    target_compile_options(${name} PRIVATE -Oz)
+  endforeach()
   add_subdirectory(wasm)
 else()
   add_subdirectory(tests/kernel)

@@ -13,16 +13,16 @@ const SOURCE = /\.(c|cpp|cxx)$/;
 const COMMON_HEADERS = readFileSync(path.join(root, "wasm/occt/common.hxx"), "utf8");
 const RULES = `flags = ${recipe.flags} -Iinclude
 rule precompile
-  command = em++ -std=c++17 $level $flags -fpch-instantiate-templates -Xclang -fno-pch-timestamp -x c++-header -c $in -o $out
+  command = em++ -std=c++17 $tuning $flags -fpch-instantiate-templates -Xclang -fno-pch-timestamp -x c++-header -c $in -o $out
   description = $out
 rule group
-  command = em++ -std=c++17 $level $flags -include-pch common$level.pch -c $in -o $out
+  command = em++ -std=c++17 $tuning $flags -include-pch $level.pch -c $in -o $out
   description = $out
 rule cxx
-  command = em++ -std=c++17 $level $flags -c $in -o $out
+  command = em++ -std=c++17 $tuning $flags -c $in -o $out
   description = $out
 rule c
-  command = emcc $level $flags -c $in -o $out
+  command = emcc $tuning $flags -c $in -o $out
   description = $out
 rule archive
   command = rm -f $out && emar rcs $out $in
@@ -38,8 +38,14 @@ function filesOf(source: string, toolkit: string): string[][] {
   );
 }
 
+/** The download is smallest at `-Oz`, so only the packages that profiles show to be busy get more. */
+function levelOf(name: string): string {
+  const levels: [string, { packages: string[] }][] = Object.entries(recipe.levels);
+  return levels.find(([, { packages }]) => packages.includes(name))?.[0] ?? "other";
+}
+
 /** Writes a library's source files into the build folder, and returns its Ninja statements. */
-function planLibrary(folder: string, name: string, level: string, packages: string[][]): string[] {
+function planLibrary(folder: string, name: string, packages: string[][]): string[] {
   const units = packages.flatMap((files) => {
     const sources = files.filter((file) => SOURCE.test(file) && !recipe.leftOut.includes(path.basename(file)));
     const alone = sources.filter((file) => file.endsWith(".c") || recipe.alone.includes(path.basename(file)));
@@ -55,19 +61,22 @@ function planLibrary(folder: string, name: string, level: string, packages: stri
         text: `#include "${file}"\n`,
         rule: file.endsWith(".c") ? "c" : "cxx",
       })),
-    ];
+    ].map((unit) => ({ ...unit, level: levelOf(stem) }));
   });
   for (const { file, text } of units) writeIfChanged(path.join(folder, file), text);
   return [
-    ...units.map(({ file, rule }) => `build ${file}.o: ${rule} ${file} | common${level}.pch\n  level = ${level}`),
+    ...units.map(
+      ({ file, rule, level }) =>
+        `build ${file}.o: ${rule} ${file} | ${level}.pch\n  level = ${level}\n  tuning = $${level}`,
+    ),
     `build lib/lib${name}.a: archive ${units.map(({ file }) => `${file}.o`).join(" ")}`,
   ];
 }
 
 function plan(source: string, folder: string): void {
-  // STEP's documents refer to a few classes of the viewer toolkits; the rest of those is left out.
+  // STEP's documents include headers of the viewer toolkits, and need none of their code.
   const viewer = ["TKService", "TKV3d", "TKVCAF"].flatMap((toolkit) => filesOf(source, toolkit));
-  const toolkits = Object.values(recipe.toolkits).flat();
+  const { toolkits } = recipe;
   once(path.join(folder, "include/.copied"), keyOf(toolkits), () => {
     mkdirSync(path.join(folder, "include"), { recursive: true });
     const files = [...toolkits.flatMap((toolkit) => filesOf(source, toolkit)), ...viewer].flat();
@@ -75,13 +84,12 @@ function plan(source: string, folder: string): void {
       copyFileSync(header, path.join(folder, "include", path.basename(header)));
     }
   });
-  const viewerFiles: string[] = recipe.viewerFiles;
-  const neededViewer = viewer.map((files) => files.filter((file) => viewerFiles.includes(path.basename(file))));
-  const statements = Object.entries(recipe.toolkits).flatMap(([level, names]) => [
-    `build common${level}.pch: precompile common.hxx\n  level = ${level}`,
-    ...names.flatMap((name) => planLibrary(folder, name, level, filesOf(source, name))),
-  ]);
-  statements.push(...planLibrary(folder, "TKViewerParts", "-Os", neededViewer));
+  const statements = [
+    ...Object.entries(recipe.levels).map(
+      ([level, { flags }]) => `${level} = ${flags}\nbuild ${level}.pch: precompile common.hxx\n  tuning = $${level}`,
+    ),
+    ...toolkits.flatMap((name) => planLibrary(folder, name, filesOf(source, name))),
+  ];
   writeIfChanged(path.join(folder, "common.hxx"), COMMON_HEADERS);
   writeIfChanged(path.join(folder, "build.ninja"), [RULES, ...statements, ""].join("\n"));
 }

@@ -9,6 +9,7 @@
 #include <TopExp.hxx>
 #include <TopoDS.hxx>
 
+#include "geometry/crossing.hpp"
 #include "geometry/largest.hpp"
 #include "geometry/naming.hpp"
 #include "geometry/soundness.hpp"
@@ -118,11 +119,20 @@ void requireRightSign(const Body& before, const Body& after, const std::vector<i
   }
 }
 
-Body attempt(const Body& original, const std::vector<int>& edges, const Blend& blend, double size,
-             const std::string& step) {
-  const Body body = original.detached();
-  const auto operation = prepare(body, edges, blend, size);
-  const std::vector<int> reached = edgesReached(body, *operation);
+/// An operation that is ready to run, on a copy of the body.
+struct Prepared {
+  Prepared(const Body& original, const std::vector<int>& edges, const Blend& blend, double size)
+      : body(original.detached()),
+        operation(prepare(body, edges, blend, size)),
+        reached(edgesReached(body, *operation)) {}
+
+  Body body;
+  std::unique_ptr<BRepFilletAPI_LocalOperation> operation;
+  std::vector<int> reached;
+};
+
+Body attempt(const Body& original, const Prepared& prepared, const std::string& step) {
+  const auto& [body, operation, reached] = prepared;
   operation->Build();
   if (!operation->IsDone()) throw Error("kernel_failure", "The new faces do not fit between their neighbours", "");
   Naming naming;
@@ -147,8 +157,8 @@ Blended blended(const Selection& edges, const Blend& blend, const std::string& s
   std::vector<int> sharp;
   std::ranges::copy_if(edges.items, std::back_inserter(sharp),
                        [&](int edge) { return cornerAt(*body.part, edge) != Corner::Smooth; });
-  const Body copy = body.detached();
-  const std::vector<int> reached = edgesReached(copy, *prepare(copy, sharp, blend, blend.size));
+  const Prepared asked(body, sharp, blend, blend.size);
+  const std::vector<int>& reached = asked.reached;
   if (sharp.empty()) {
     throw Error("no_effect", "The " + edges.text() + " lie between tangent faces, so there is no corner to blend",
                 "Select sharp edges; \"convex\" and \"concave\" match only those.");
@@ -161,10 +171,12 @@ Blended blended(const Selection& edges, const Blend& blend, const std::string& s
   }
   Blended result;
   try {
-    result.body = makeOrFindLargest(
-        blend.size, [&](double size) { return attempt(body, sharp, blend, size, step); },
-        blend.round ? "radius" : "distance", kind + "_too_large", kind + "_failed",
-        "Or select fewer edges, or blend before cutting nearby features.");
+    const auto make = [&](double size) {
+      return size == blend.size ? attempt(body, asked, step) : attempt(body, {body, sharp, blend, size}, step);
+    };
+    result.body =
+        makeOrFindLargest(blend.size, make, blend.round ? "radius" : "distance", kind + "_too_large", kind + "_failed",
+                          "Or select fewer edges, or blend before cutting nearby features.");
   } catch (const Error& error) {
     std::string message = std::string(error.what()) + ". " + tightestPlace(body, reached);
     const std::string bySolids =

@@ -101,6 +101,10 @@ bool holds(const Bnd_Box& box, const Bnd_Box& other) {
 Bnd_Box looseBox(const TopoDS_Shape& shape) {
   Bnd_Box box;
   BRepBndLib::Add(shape, box, false);
+  if (shape.ShapeType() != TopAbs_FACE) return box;
+  // OCCT bounds a torus by eight of its circles, and it bulges between them.
+  const BRepAdaptor_Surface surface(TopoDS::Face(shape), false);
+  if (surface.GetType() == GeomAbs_Torus) box.Enlarge(box.GetGap() + surface.Torus().MinorRadius() / 10);
   return box;
 }
 

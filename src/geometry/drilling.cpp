@@ -5,8 +5,6 @@
 #include <map>
 #include <numeric>
 
-#include <BOPAlgo_BuilderFace.hxx>
-#include <BRepLib.hxx>
 #include <BRep_Builder.hxx>
 #include <Standard_Failure.hxx>
 #include <TopExp.hxx>
@@ -14,6 +12,7 @@
 #include <TopoDS.hxx>
 
 #include "geometry/naming.hpp"
+#include "geometry/openings.hpp"
 #include "geometry/passage.hpp"
 
 namespace trammel {
@@ -40,23 +39,6 @@ TopoDS_Shape openingOf(const Body& tool, int end) {
   TopExp_Explorer use(tool.face(end), TopAbs_EDGE);
   while (!use.Current().IsSame(circle)) use.Next();
   return use.Current().Reversed();
-}
-
-/// The boolean's own face builder puts the wires and edges in the boolean's order.
-std::optional<TopoDS_Shape> opened(const TopoDS_Face& face, const Shapes& openings) {
-  const TopoDS_Face forward = TopoDS::Face(face.Oriented(TopAbs_FORWARD));
-  TopTools_ListOfShape edges;
-  for (TopExp_Explorer edge(forward, TopAbs_EDGE); edge.More(); edge.Next()) edges.Append(edge.Current());
-  for (const TopoDS_Shape& opening : openings) {
-    BRepLib::BuildPCurveForEdgeOnPlane(TopoDS::Edge(opening), forward);
-    edges.Append(opening.Composed(face.Orientation()));
-  }
-  BOPAlgo_BuilderFace builder;
-  builder.SetFace(forward);
-  builder.SetShapes(edges);
-  builder.Perform();
-  if (builder.HasErrors() || builder.Areas().Extent() != 1) return std::nullopt;
-  return builder.Areas().First().Oriented(face.Orientation());
 }
 
 /// The faces go in breadth first, as the boolean's do: `piece(...)` counts concentric faces and edges in that order.
@@ -106,11 +88,7 @@ std::optional<Combination> assembled(const Body& body, const std::vector<Body>& 
       naming.add(faces.back(), tool.label(face));
     }
   }
-  for (const auto& [face, circles] : openings) {
-    const auto rebuilt = opened(body.face(face), circles);
-    if (!rebuilt) return std::nullopt;
-    faces[face] = *rebuilt;
-  }
+  for (const auto& [face, circles] : openings) faces[face] = withOpenings(body.face(face), circles);
   for (int face = 0; face < body.part->faceCount(); ++face) naming.add(faces[face], body.label(face));
 
   const Body result = body.reshaped(naming.finish(solidOf(faces), body.name));

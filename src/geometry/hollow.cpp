@@ -9,9 +9,11 @@
 #include <TopoDS.hxx>
 
 #include "geometry/boolean.hpp"
+#include "geometry/crossing.hpp"
 #include "geometry/largest.hpp"
 #include "geometry/naming.hpp"
 #include "geometry/select.hpp"
+#include "geometry/separation.hpp"
 #include "geometry/soundness.hpp"
 
 namespace trammel {
@@ -154,7 +156,7 @@ void requireWall(const Body& body, const Body& result, const Wall& wall) {
   for (int face = 0; face < body.part->faceCount(); ++face) {
     if (!std::ranges::binary_search(open, face)) skin.push_back(body.face(face));
   }
-  const Gap gap = gapBetween(compoundOf(skin), compoundOf(result.faces(made)));
+  const Gap gap = gapBetweenFaces(skin, result.faces(made)).value_or(Gap{0});
   if (std::abs(gap.distance - wall.thickness) > kWallSlack)
     refuse("The wall would be " + show(gap.distance) + " thick at " + show(gap.onFirst));
   for (const int face : made) {

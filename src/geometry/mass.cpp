@@ -59,7 +59,7 @@ class FaceIntegral {
  public:
   FaceIntegral(const TopoDS_Face& face, const gp_Pnt& origin, bool ofVolume)
       : face_(TopoDS::Face(face.Oriented(TopAbs_FORWARD))),
-        surface_(face_, BRepAdaptor_Surface(face_, false).GetType() != GeomAbs_Plane),
+        surface_(face_, BRepAdaptor_Surface(face_, false).GetType() > GeomAbs_Torus),
         origin_(origin),
         ofVolume_(ofVolume),
         sign_(ofVolume && face.Orientation() == TopAbs_REVERSED ? -1 : 1) {
@@ -137,7 +137,27 @@ class FaceIntegral {
     return breaks;
   }
 
+  /// Whether the integrand is a polynomial between the edge's breaks, of a degree that one rule gets exactly.
+  bool needsNoRefining(const BRepAdaptor_Curve2d& edge) const {
+    const auto isLow = [](const auto& curve) {
+      return curve.GetType() == GeomAbs_Line ||
+             (curve.GetType() == GeomAbs_BSplineCurve && !curve.IsRational() && curve.Degree() <= 4);
+    };
+    if (surface_.GetType() == GeomAbs_Plane) return isLow(edge);
+    return ofVolume_ && surface_.GetType() == GeomAbs_SurfaceOfExtrusion && edge.GetType() == GeomAbs_Line &&
+           edge.Line().Direction().Y() == 0 && isLow(*surface_.BasisCurve());
+  }
+
+  /// The density is linear on a plane, so over a disc it averages to its value at the centre.
+  Moments disc(const gp_Circ2d& circle) const {
+    return density(circle.Location().Y(), circle.Location().X()) * (circle.IsDirect() ? -circle.Area() : circle.Area());
+  }
+
   Moments along(const BRepAdaptor_Curve2d& edge) {
+    if (surface_.GetType() == GeomAbs_Plane && edge.GetType() == GeomAbs_Circle &&
+        std::abs(edge.LastParameter() - edge.FirstParameter() - 2 * kPi) < 1e-12) {
+      return disc(edge.Circle());
+    }
     const double start = start_.value_or(edge.Value(edge.FirstParameter()).Coord(inner_ + 1));
     start_ = start;
     const auto integrand = [&](double parameter) {
@@ -148,10 +168,11 @@ class FaceIntegral {
                                                                : strip(point, start) * tangent.Coord(2 - inner_);
     };
     const std::vector<double> breaks = breaksOf(edge);
+    const bool exact = !breaks.empty() && needsNoRefining(edge);
     Moments sum;
     for (size_t at = 1; at < breaks.size(); ++at) {
       const Moments estimate = gauss<kOrder>(breaks[at - 1], breaks[at], integrand);
-      const bool exact = surface_.GetType() == GeomAbs_Plane && edge.GetType() == GeomAbs_Line;
+
       const double error = kRelativeError * (std::abs(estimate.amount) + std::abs(sum.amount) + 1e-3);
       sum = sum + (exact ? estimate : refined(breaks[at - 1], breaks[at], estimate, error, kMostHalvings, integrand));
     }

@@ -125,7 +125,7 @@ std::vector<std::string> faceNameSummary(const Body& body, const std::string& st
 std::vector<int> inPieceOrder(const Part& part, std::vector<int> items, bool edges) {
   std::map<int, std::array<int64_t, 3>> places;
   for (const int item : items) {
-    const gp_XYZ centre = (edges ? lengthOf(part.edges()[item].shape) : areaOf(part.face(item))).centre.XYZ() * 1e3;
+    const gp_XYZ centre = (edges ? lengthOf(part.edges()[item].shape) : part.faceArea(item)).centre.XYZ() * 1e3;
     places[item] = {std::llround(centre.X()), std::llround(centre.Y()), std::llround(centre.Z())};
   }
   std::ranges::stable_sort(items, {}, [&](int item) { return places[item]; });

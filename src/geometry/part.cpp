@@ -73,7 +73,17 @@ std::vector<int> Part::neighboursOf(int face) const {
 
 const Mass& Part::volume() const { return volume_ ? *volume_ : volume_.emplace(volumeOf(shape_)); }
 
-double Part::area() const { return area_ ? *area_ : area_.emplace(areaOf(shape_).amount); }
+double Part::area() const {
+  if (area_) return *area_;
+  double sum = 0;
+  for (int at = 0; at < faceCount(); ++at) sum += faceArea(at).amount;
+  return area_.emplace(sum);
+}
+
+const Mass& Part::faceArea(int at) const {
+  const auto known = faceAreas_.find(at);
+  return known != faceAreas_.end() ? known->second : faceAreas_.emplace(at, areaOf(face(at))).first->second;
+}
 
 const std::vector<Bnd_Box>& Part::looseFaceBoxes() const {
   for (int at = static_cast<int>(faceBoxes_.size()); at < faceCount(); ++at) faceBoxes_.push_back(looseBox(face(at)));

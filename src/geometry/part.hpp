@@ -39,6 +39,7 @@ class Part {
 
   const Mass& volume() const;
   double area() const;
+  const Mass& faceArea(int face) const;
   const std::vector<Bnd_Box>& looseFaceBoxes() const;
   /// The tight box of an instance.
   Bnd_Box boxAt(const gp_Trsf& placement) const;
@@ -60,6 +61,7 @@ class Part {
   mutable std::optional<Topology> topology_;
   mutable std::optional<Mass> volume_;
   mutable std::optional<double> area_;
+  mutable std::map<int, Mass> faceAreas_;
   mutable std::vector<Bnd_Box> faceBoxes_;
   mutable std::map<std::array<int64_t, 9>, Bnd_Box> boxesByRotation_;
   mutable bool examined_ = false;

@@ -8,10 +8,12 @@
 
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
+#include <BRep_Builder.hxx>
 #include <BRep_Tool.hxx>
 #include <ElSLib.hxx>
 #include <IntTools_FClass2d.hxx>
 #include <TopoDS.hxx>
+#include <TopoDS_Iterator.hxx>
 #include <gp.hxx>
 #include <gp_Lin.hxx>
 
@@ -62,10 +64,7 @@ Bnd_Box edgeBox(const BRepAdaptor_Curve& curve) {
 Bnd_Box faceBox(const BRepAdaptor_Surface& surface) {
   const GeomAbs_SurfaceType type = surface.GetType();
   if (type > GeomAbs_Torus && type != GeomAbs_BSplineSurface) return everywhere();
-  Bnd_Box box = looseBox(surface.Face());
-  // OCCT bounds a torus by eight of its circles, and it bulges between them.
-  if (type == GeomAbs_Torus) box.Enlarge(box.GetGap() + surface.Torus().MinorRadius() / 10);
-  return box;
+  return looseBox(surface.Face());
 }
 
 /// Seen along Z.
@@ -147,7 +146,9 @@ class Survey {
     const gp_Pln plane = surface.Plane();
     const gp_Dir normal = plane.Position().XDirection().Crossed(plane.Position().YDirection());
     const bool facesOnwards = (normal.Z() > 0) == (face.Orientation() == TopAbs_FORWARD);
-    const IntTools_FClass2d outline(face, BRep_Tool::Tolerance(face));
+    const TopoDS_Face nearby = withWiresRoundShafts(face);
+    if (nearby.NbChildren() == 0) return true;
+    const IntTools_FClass2d outline(nearby, BRep_Tool::Tolerance(face));
     return std::ranges::all_of(near, [&](int at) {
       double u = 0, v = 0;
       ElSLib::Parameters(plane, shafts_[at].start, u, v);
@@ -160,6 +161,20 @@ class Survey {
   std::vector<Passage> passages;
 
  private:
+  /// A classifier is slow to set up, and a wire whose box holds no shaft has no say in it.
+  TopoDS_Face withWiresRoundShafts(const TopoDS_Face& face) const {
+    TopoDS_Face nearby = TopoDS::Face(face.EmptyCopied());
+    for (TopoDS_Iterator wire(face); wire.More(); wire.Next()) {
+      Bnd_Box column;
+      for (TopoDS_Iterator edge(wire.Value()); edge.More(); edge.Next())
+        column.Add(edgeBox(BRepAdaptor_Curve(TopoDS::Edge(edge.Value()))));
+      column.OpenZmin();
+      column.OpenZmax();
+      if (!index_.meeting(column).empty()) BRep_Builder().Add(nearby, wire.Value());
+    }
+    return nearby;
+  }
+
   bool missEdges(const TopoDS_Face& face, std::vector<int> near) const {
     std::ranges::sort(near);
     return std::ranges::all_of(subShapes(face, TopAbs_EDGE), [&](const TopoDS_Shape& edge) {

@@ -16,8 +16,12 @@
 #include <GeomConvert_ApproxCurve.hxx>
 #include <Geom_BSplineCurve.hxx>
 #include <Geom_TrimmedCurve.hxx>
+#include <ShapeUpgrade_UnifySameDomain.hxx>
 #include <TopoDS.hxx>
 #include <gp_Pln.hxx>
+
+#include "geometry/openings.hpp"
+#include "geometry/validity.hpp"
 
 namespace trammel {
 namespace {
@@ -96,7 +100,31 @@ void Profile::carry(const Profile& source, const History& history) {
 
 Profile Profile::plus(const std::vector<Profile>& others) const { return combined(others, false); }
 
-Profile Profile::minus(const std::vector<Profile>& others) const { return combined(others, true); }
+Profile Profile::minus(const std::vector<Profile>& others) const {
+  if (auto direct = pierced(others)) return *std::move(direct);
+  return combined(others, true);
+}
+
+/// Holes that lie clear within the one face need no boolean.
+std::optional<Profile> Profile::pierced(const std::vector<Profile>& holes) const {
+  if (faces_.size() != 1 || holes.empty()) return std::nullopt;
+  Shapes edges;
+  for (const Profile& hole : holes) {
+    if (hole.faces_.size() != 1 || hole.faces_[0].NbChildren() != 1) return std::nullopt;
+    for (const TopoDS_Shape& edge : subShapes(hole.faces_[0], TopAbs_EDGE)) edges.push_back(edge.Reversed());
+  }
+  const TopoDS_Face face = withOpenings(TopoDS::Face(faces_[0]), edges);
+  if (!isPlainlyValid(face)) return std::nullopt;
+  // As after a boolean, sides that continue each other become one.
+  ShapeUpgrade_UnifySameDomain unify(face, true, true, true);
+  unify.SetSafeInputMode(false);
+  unify.Build();
+  Profile result;
+  result.faces_ = subShapes(unify.Shape(), TopAbs_FACE);
+  result.carry(*this, historyOf(unify.History()));
+  for (const Profile& hole : holes) result.carry(hole, historyOf(unify.History()));
+  return result;
+}
 
 Profile Profile::combined(const std::vector<Profile>& others, bool cut) const {
   if (others.empty() || (isEmpty() && cut)) return *this;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <NCollection_DataMap.hxx>
 #include <TopTools_ShapeMapHasher.hxx>
 #include <TopoDS_Wire.hxx>
@@ -21,7 +23,7 @@ class Profile {
   bool isEmpty() const { return faces_.empty(); }
   const Shapes& faces() const { return faces_; }
   TopoDS_Shape shape() const { return compoundOf(faces_); }
-  double area() const { return areaOf(shape()).amount; }
+  double area() const { return area_ ? *area_ : area_.emplace(areaOf(shape()).amount); }
 
   Profile plus(const std::vector<Profile>& others) const;
   Profile minus(const std::vector<Profile>& others) const;
@@ -34,9 +36,11 @@ class Profile {
 
  private:
   Profile combined(const std::vector<Profile>& others, bool cut) const;
+  std::optional<Profile> pierced(const std::vector<Profile>& holes) const;
   void carry(const Profile& source, const History& history);
 
   Shapes faces_;
+  mutable std::optional<double> area_;
   NCollection_DataMap<TopoDS_Shape, FaceLabel, TopTools_ShapeMapHasher> labels_;
 };
 

@@ -13,6 +13,7 @@
 #include <gp_Pln.hxx>
 
 #include "geometry/boolean.hpp"
+#include "geometry/crossing.hpp"
 #include "geometry/soundness.hpp"
 
 namespace trammel {

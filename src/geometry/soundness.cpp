@@ -1,9 +1,7 @@
 #include "geometry/soundness.hpp"
 
 #include <algorithm>
-#include <numeric>
 
-#include <BRepAlgoAPI_Check.hxx>
 #include <BRepCheck_Analyzer.hxx>
 #include <BRep_Tool.hxx>
 #include <TopExp.hxx>
@@ -43,7 +41,7 @@ gp_Pnt placeOfInvalidity(const Part& part, const BRepCheck_Analyzer& analyzer) {
 }
 
 std::optional<Error> invalidity(const Part& part) {
-  if (isValidPiecewise(part)) return std::nullopt;
+  if (isValidFaceByFace(part)) return std::nullopt;
   const BRepCheck_Analyzer analyzer(part.shape());
   if (analyzer.IsValid()) return std::nullopt;
   return Error("invalid_geometry", "The result is not a valid solid near " + show(placeOfInvalidity(part, analyzer)),
@@ -80,31 +78,6 @@ void requireSound(const Part& part, double inputTolerance) {
                 "Faces miss each other by up to " + show(BRep_Tool::Tolerance(vertex)) + " mm at " +
                     show(BRep_Tool::Pnt(vertex)),
                 "Use a smaller size there, or build the features in another order.");
-  }
-}
-
-std::optional<gp_Pnt> crossingOf(const Part& part, const std::vector<int>& faces) {
-  const auto& boxes = part.looseFaceBoxes();
-  Shapes near;
-  for (int face = 0; face < part.faceCount(); ++face) {
-    if (std::ranges::any_of(faces, [&](int other) { return !boxes[face].IsOut(boxes[other]); })) {
-      near.push_back(part.face(face));
-    }
-  }
-  BRepAlgoAPI_Check check(compoundOf(near), false, true);
-  for (const BOPAlgo_CheckResult& result : check.Result()) {
-    const TopTools_ListOfShape& faulty = result.GetFaultyShapes1();
-    if (result.GetCheckStatus() != BOPAlgo_SelfIntersect || faulty.IsEmpty()) continue;
-    return gapBetween(faulty.First(), faulty.Last()).onFirst;
-  }
-  return std::nullopt;
-}
-
-void requireNoCrossing(const Part& part, const std::string& hint) {
-  std::vector<int> all(part.faceCount());
-  std::iota(all.begin(), all.end(), 0);
-  if (const auto place = crossingOf(part, all)) {
-    throw Error("self_intersection", "The solid passes through itself at " + show(*place), hint);
   }
 }
 

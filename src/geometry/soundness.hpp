@@ -13,10 +13,6 @@ std::optional<Error> faultOf(const Part& part);
 /// Also bounds the tolerance, by what the part's inputs had if that was more.
 void requireSound(const Part& part, double inputTolerance = 0);
 
-/// Where these faces of the part cut through any of its faces, if they do. A valid solid can still do that.
-std::optional<gp_Pnt> crossingOf(const Part& part, const std::vector<int>& faces);
-void requireNoCrossing(const Part& part, const std::string& hint);
-
 /// The solids, each turned so that its volume is positive.
 TopoDS_Shape rightWayOut(const TopoDS_Shape& solids);
 

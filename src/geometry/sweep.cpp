@@ -17,6 +17,7 @@
 #include <gp_Quaternion.hxx>
 
 #include "geometry/boolean.hpp"
+#include "geometry/crossing.hpp"
 #include "geometry/solids.hpp"
 #include "geometry/soundness.hpp"
 

@@ -1,11 +1,14 @@
 #pragma once
 
+// Quick proofs of what OCCT's analyser would find. False is no verdict: the analyser then decides.
 #include "geometry/part.hpp"
 
 namespace trammel {
 
-/// OCCT's analyser compares every wire of a face with every other. This puts a part with crowded flat faces to the
-/// same tests in about linear time. False is no verdict: the part is invalid, or has no such face.
-bool isValidPiecewise(const Part& part);
+/// Its edges lie on it, join up, keep clear of each other and enclose one region, the right way round.
+bool isPlainlyValid(const TopoDS_Face& face);
+
+/// One closed shell, whose faces are each plainly valid or pass the analyser.
+bool isValidFaceByFace(const Part& part);
 
 }  // namespace trammel

@@ -6,7 +6,7 @@
 
 namespace trammel {
 
-/// Results by the content that they depend on. `trim` drops the least recently used past a total weight.
+/// Results by the content that they depend on. `trim` drops the least recently used, past a total weight or age.
 template <class Value>
 class Cache {
  public:
@@ -35,7 +35,7 @@ class Cache {
 
   /// Keeps whatever was used since the last call, so that a design larger than the cache still rebuilds from it.
   void trim() {
-    while (weight_ > mostWeight_ && entries_.back().round != round_) {
+    while (!entries_.empty() && round_ - entries_.back().round > (weight_ > mostWeight_ ? 0 : kMostRoundsUnused)) {
       weight_ -= entries_.back().weight;
       index_.erase(entries_.back().key);
       entries_.pop_back();
@@ -44,6 +44,9 @@ class Cache {
   }
 
  private:
+  /// A slider's trail of values would otherwise fill the cache, and WebAssembly never gives memory back.
+  static constexpr size_t kMostRoundsUnused = 100;
+
   struct Entry {
     std::string key;
     Value value;

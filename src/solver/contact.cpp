@@ -10,6 +10,8 @@
 #include <BRepPrimAPI_MakeCylinder.hxx>
 #include <TopoDS.hxx>
 
+#include "geometry/separation.hpp"
+
 namespace trammel {
 namespace {
 
@@ -33,6 +35,16 @@ std::optional<gp_Pnt> buriedPoint(const Body& a, const Body& b) {
     if (!outer->box().IsOut(point) && isInside(outer->shape(), point)) return point;
   }
   return std::nullopt;
+}
+
+/// Where no faces meet, one point of each surface tells whether a body lies within the other.
+bool areClear(const Body& a, const Body& b) {
+  const auto isOneShell = [](const Body& body) {
+    return body.part->solidCount() == 1 && body.shape().NbChildren() == 1;
+  };
+  const double distance = kClearlyApart + a.part->tolerance() + b.part->tolerance();
+  return isOneShell(a) && isOneShell(b) && keepApart(facesNear(a, b, 0), facesNear(b, a, 0), distance) &&
+         !buriedPoint(a, b);
 }
 
 /// A ball's centre tells how far it is from a body, sooner and more surely than a boolean on surfaces that all but
@@ -91,9 +103,7 @@ void perform(Operation& operation, const TopoDS_Shape& argument, const Shapes& t
 
 std::optional<Gap> gapWithin(const Body& a, const Body& b, double limit) {
   const double reach = std::min(limit, 1e9);
-  const Shapes ofA = facesNear(a, b, reach);
-  const Shapes ofB = facesNear(b, a, reach);
-  const Gap gap = ofA.empty() || ofB.empty() ? Gap{HUGE_VAL} : gapBetween(compoundOf(ofA), compoundOf(ofB));
+  const Gap gap = gapBetweenFaces(facesNear(a, b, reach), facesNear(b, a, reach), limit).value_or(Gap{HUGE_VAL});
   if (const auto point = gap.distance > kSameLength ? buriedPoint(a, b) : std::nullopt) return Gap{0, *point, *point};
   return gap.distance <= limit ? std::optional(gap) : std::nullopt;
 }
@@ -109,22 +119,18 @@ bool graze(const Body& a, const Body& b, double gap) {
            !(isExtruded ? side.Direction() : side.Cylinder().Axis().Direction())
                 .IsNormal(plane.Plane().Axis().Direction(), 0.01);
   };
-  std::vector<std::pair<TopoDS_Shape, Bnd_Box>> others;
-  for (const TopoDS_Shape& face : facesNear(b, a, gap)) others.emplace_back(face, looseBox(face));
-  return std::ranges::any_of(facesNear(a, b, gap), [&](const TopoDS_Shape& face) {
-    Bnd_Box box = looseBox(face);
-    box.Enlarge(gap);
-    return std::ranges::any_of(others, [&](const auto& other) {
-      return !box.IsOut(other.second) && !standsOn(face, other.first) && !standsOn(other.first, face) &&
-             gapBetween(face, other.first).distance <= gap;
+  const std::vector<BoundedFace> others = bounded(facesNear(b, a, gap));
+  return std::ranges::any_of(bounded(facesNear(a, b, gap)), [&](const BoundedFace& own) {
+    return std::ranges::any_of(others, [&](const BoundedFace& other) {
+      return own.box().Distance(other.box()) <= gap && !standsOn(own.face(), other.face()) &&
+             !standsOn(other.face(), own.face()) && !own.keepsFrom(other, 1.001 * gap) &&
+             gapBetween(own.face(), other.face()).distance <= gap;
     });
   });
 }
 
 Overlap overlapOf(const Body& a, const Body& b) {
-  if ((facesNear(a, b, 0).empty() || facesNear(b, a, 0).empty()) && a.part->solidCount() + b.part->solidCount() == 2 &&
-      !buriedPoint(a, b))
-    return {};
+  if (areClear(a, b)) return {};
   for (const auto& [ball, other] : {std::pair(&a, &b), {&b, &a}}) {
     if (const auto gap = gapFromBall(*ball, *other)) return {.touching = *gap <= kContactGap};
   }

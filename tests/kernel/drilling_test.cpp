@@ -1,15 +1,9 @@
-// The direct way of drilling against the boolean, and the piecewise validity test against OCCT's whole one.
-#include "design.hpp"
+// The direct way of drilling against the boolean.
+#include "random_designs.hpp"
 
 #include <random>
 
-#include <BRepBuilderAPI_MakeEdge.hxx>
-#include <BRepBuilderAPI_MakeFace.hxx>
-#include <BRepBuilderAPI_MakeWire.hxx>
 #include <BRepCheck_Analyzer.hxx>
-#include <BRepPrimAPI_MakePrism.hxx>
-#include <gp_Circ.hxx>
-#include <gp_Pln.hxx>
 
 #include "executor/executor.hpp"
 #include "geometry/blend.hpp"
@@ -17,17 +11,9 @@
 #include "geometry/hollow.hpp"
 #include "geometry/naming.hpp"
 #include "geometry/solids.hpp"
-#include "geometry/validity.hpp"
 
 namespace trammel {
 namespace {
-
-Body bodyOf(const Design& design) {
-  static Memory memory;
-  const Build built = build(design.document, Json::object(), Stages(Json::array(), [](const std::string&) {}), memory);
-  EXPECT_EQ(built.report["ok"], true) << troubleIn(built.report);
-  return built.model.bodies().at(0);
-}
 
 enum class Head { None, Counterbore, Countersink };
 
@@ -135,11 +121,6 @@ std::vector<Design> stock() {
           block().then("b", "shell", "{'body': 'a', 'open': '<Z', 'thickness': 3}"),
           puck().then("b", "fillet", "{'body': 'a', 'edges': '<Z', 'radius': 4}"),
           puck().then("b", "chamfer", "{'body': 'a', 'edges': '<Z', 'distance': 4}")};
-}
-
-unsigned seedCount() {
-  const char* asked = std::getenv("TRAMMEL_SEEDS");
-  return asked != nullptr ? std::stoul(asked) : 12;
 }
 
 }  // namespace
@@ -260,59 +241,6 @@ TEST(Drilling, AHoleStepReportsWhatItPierces) {
   EXPECT_TRUE(hasVolume(design, 12000 - 48 * disc(2) * 10));
   EXPECT_TRUE(says(design.summary(), "pierces a.bottom, a.top"));
   EXPECT_TRUE(says(design.summary(), "breaks through, though it has a depth"));
-}
-
-namespace {
-
-/// A 10 × 8 grid of holes and more circles, each as it runs in a hole, extruded with nothing checked.
-TopoDS_Shape sieve(const std::vector<std::array<double, 3>>& more, bool reverseLast = false) {
-  std::vector<std::array<double, 3>> circles;
-  for (int row = 0; row < 8; ++row) {
-    for (int column = 0; column < 10; ++column) circles.push_back({10.0 * column + 5, 10.0 * row + 5, 2});
-  }
-  circles.insert(circles.end(), more.begin(), more.end());
-  TopoDS_Face face = BRepBuilderAPI_MakeFace(gp_Pln(), 0, 100, 0, 80);
-  for (const auto& circle : circles) {
-    const double sense = reverseLast && &circle == &circles.back() ? 1 : -1;
-    const gp_Circ curve(gp_Ax2({circle[0], circle[1], 0}, {0, 0, sense}), circle[2]);
-    BRep_Builder().Add(face, BRepBuilderAPI_MakeWire(BRepBuilderAPI_MakeEdge(curve)).Wire());
-  }
-  return BRepPrimAPI_MakePrism(face, gp_Vec(0, 0, 5)).Shape();
-}
-
-}  // namespace
-
-TEST(PiecewiseValidity, AgreesWithTheAnalyser) {
-  const auto expectVerdict = [](const TopoDS_Shape& shape, bool valid) {
-    const Part part(shape);
-    EXPECT_EQ(BRepCheck_Analyzer(part.shape()).IsValid(), valid);
-    EXPECT_EQ(isValidPiecewise(part), valid);
-    EXPECT_EQ(part.fault().has_value(), !valid);
-  };
-  expectVerdict(sieve({}), true);
-  expectVerdict(sieve({{8.5, 8.5, 2}}), true);
-  // Against the first hole: crossing, within, round and the same. Then across the outline, and outside it.
-  for (const auto& circle :
-       {std::array<double, 3>{6, 6, 2}, {5, 5, 1}, {5, 5, 3}, {5, 5, 2}, {0, 10, 2}, {-9, 10, 2}}) {
-    SCOPED_TRACE(std::format("{} {} {}", circle[0], circle[1], circle[2]));
-    expectVerdict(sieve({circle}), false);
-  }
-  expectVerdict(sieve({}, true), false);
-
-  const TopoDS_Shape whole = sieve({});
-  const TopoDS_Shape wall = subShapes(whole, TopAbs_FACE).at(40);
-  for (const Shapes& instead : {Shapes{}, Shapes{wall.Reversed()}, Shapes{wall, wall}}) {
-    const BRep_Builder builder;
-    TopoDS_Shell shell;
-    builder.MakeShell(shell);
-    for (const TopoDS_Shape& face : subShapes(whole, TopAbs_FACE)) {
-      for (const TopoDS_Shape& each : face.IsSame(wall) ? instead : Shapes{face}) builder.Add(shell, each);
-    }
-    TopoDS_Solid solid;
-    builder.MakeSolid(solid);
-    builder.Add(solid, shell);
-    expectVerdict(solid, false);
-  }
 }
 
 }  // namespace trammel

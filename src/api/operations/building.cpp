@@ -1,4 +1,6 @@
 // Reading, planning, building and exporting a design.
+#include <set>
+
 #include "api/bill.hpp"
 #include "api/files.hpp"
 #include "api/inspection.hpp"
@@ -10,6 +12,9 @@
 
 namespace trammel {
 namespace {
+
+/// Imported files of other designs that are kept.
+constexpr size_t kMostSpareAssets = 8;
 
 Reply parse(Kernel& /*kernel*/, const Request& request) {
   return {parseDocument(std::string(request.input.begin(), request.input.end()))};
@@ -24,9 +29,13 @@ Reply buildDesign(Kernel& kernel, const Request& request) {
 }
 
 Reply missing(Kernel& kernel, const Request& request) {
+  const std::set<std::string> wanted = request.fields.at("assets");
+  auto& assets = kernel.memory.assets;
+  if (assets.size() > wanted.size() + kMostSpareAssets)
+    std::erase_if(assets, [&](const auto& asset) { return !wanted.contains(asset.first); });
   Json hashes = Json::array();
-  for (const Json& hash : request.fields.at("assets")) {
-    if (!kernel.memory.assets.contains(hash.get<std::string>())) hashes.push_back(hash);
+  for (const std::string& hash : wanted) {
+    if (!assets.contains(hash)) hashes.push_back(hash);
   }
   return {hashes};
 }
