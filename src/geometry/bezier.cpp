@@ -35,8 +35,9 @@ std::vector<Bezier> spansOf(const Geom2dAdaptor_Curve& spline) {
   std::vector<Bezier> spans(split.NbArcs());
   for (int at = 0; at < split.NbArcs(); ++at) {
     const Handle(Geom2d_BezierCurve) span = split.Arc(at + 1);
+    // OCCT's `Weight` reads a null table unless the curve is rational.
     for (int pole = 1; pole <= span->NbPoles(); ++pole)
-      spans[at].poles.push_back({span->Pole(pole).XY(), span->Weight(pole)});
+      spans[at].poles.push_back({span->Pole(pole).XY(), span->IsRational() ? span->Weight(pole) : 1});
   }
   return spans;
 }

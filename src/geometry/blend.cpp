@@ -5,6 +5,7 @@
 
 #include <BRepFilletAPI_MakeChamfer.hxx>
 #include <BRepFilletAPI_MakeFillet.hxx>
+#include <BRepLib.hxx>
 #include <BRep_Tool.hxx>
 #include <TopExp.hxx>
 #include <TopoDS.hxx>
@@ -119,10 +120,19 @@ void requireRightSign(const Body& before, const Body& after, const std::vector<i
   }
 }
 
+/// The blend asks again and again how each edge lies on its flat faces, which OCCT works out anew unless it is stored.
+Body withStoredTraces(const Body& original) {
+  Body body = original.detached();
+  for (const auto& [edge, faces] : body.part->edges()) {
+    for (const int face : faces) BRepLib::BuildPCurveForEdgeOnPlane(edge, body.part->face(face));
+  }
+  return body;
+}
+
 /// An operation that is ready to run, on a copy of the body.
 struct Prepared {
   Prepared(const Body& original, const std::vector<int>& edges, const Blend& blend, double size)
-      : body(original.detached()),
+      : body(withStoredTraces(original)),
         operation(prepare(body, edges, blend, size)),
         reached(edgesReached(body, *operation)) {}
 

@@ -81,6 +81,7 @@ std::optional<Combination> attempt(const Body& body, const std::vector<Body>& to
   naming.carry(body, historyOf(operation));
   for (const Body& tool : tools) naming.carry(tool, historyOf(operation));
   Body result = body.reshaped(naming.finish(operation.Shape(), body.name));
+  result.part->inherit(*body.part);
   if (merging == Merging::Faces) result = merged(result);
   double effect = 0;
   for (const double each : *effects) effect += each;

@@ -92,6 +92,7 @@ std::optional<Combination> assembled(const Body& body, const std::vector<Body>& 
   for (int face = 0; face < body.part->faceCount(); ++face) naming.add(faces[face], body.label(face));
 
   const Body result = body.reshaped(naming.finish(solidOf(faces), body.name));
+  result.part->inheritWithBounds(*body.part);
   const double expected = body.volume() - std::accumulate(effects.begin(), effects.end(), 0.0);
   if (std::cmp_not_equal(result.part->faceCount(), faces.size()) || result.part->fault() ||
       std::abs(result.volume() - expected) > kVolumeError * body.volume()) {

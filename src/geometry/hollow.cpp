@@ -10,6 +10,7 @@
 
 #include "geometry/boolean.hpp"
 #include "geometry/crossing.hpp"
+#include "geometry/interior.hpp"
 #include "geometry/largest.hpp"
 #include "geometry/naming.hpp"
 #include "geometry/select.hpp"
@@ -159,20 +160,21 @@ void requireWall(const Body& body, const Body& result, const Wall& wall) {
   const Gap gap = gapBetweenFaces(skin, result.faces(made)).value_or(Gap{0});
   if (std::abs(gap.distance - wall.thickness) > kWallSlack)
     refuse("The wall would be " + show(gap.distance) + " thick at " + show(gap.onFirst));
+  Interior before(body.shape()), after(result.shape());
   for (const int face : made) {
     const gp_Pnt point = samplesOf(result.face(face), 1)[0].point;
-    if (isInside(body.shape(), point) == wall.outward) refuse("The wall would lie on the wrong side at " + show(point));
+    if (before.holds(point) == wall.outward) refuse("The wall would lie on the wrong side at " + show(point));
   }
   if (const auto place = crossingOf(*result.part, made)) refuse("Walls would run into each other at " + show(*place));
   // The cavity must come out through each open face that has room for it.
   const TopoDS_Compound skinFaces = compoundOf(skin);
   const auto hasRoom = [&](const gp_Pnt& point, double needed) {
-    return isInside(body.shape(), point) && distanceTo(skinFaces, point) > needed;
+    return before.holds(point) && distanceTo(skinFaces, point) > needed;
   };
   for (const int face : open) {
     const auto samples = samplesOf(body.face(face), 5);
     const bool opened = std::ranges::any_of(samples, [&](const SurfacePoint& sample) {
-      return !isInside(result.shape(), sample.point.Translated(gp_Vec(sample.normal) * (wall.outward ? 0.01 : -0.01)));
+      return !after.holds(sample.point.Translated(gp_Vec(sample.normal) * (wall.outward ? 0.01 : -0.01)));
     });
     const bool narrow = std::ranges::none_of(samples, [&](const SurfacePoint& sample) {
       return hasRoom(sample.point.Translated(gp_Vec(sample.normal) * -0.01), 1.5 * wall.thickness);

@@ -43,6 +43,23 @@ Part::Part(const TopoDS_Shape& shape) : id_(nextId()) {
   solids_ = static_cast<int>(solids.size());
   shape_ = solids_ == 1 ? solids[0] : compoundOf(solids);
   TopExp::MapShapes(shape_, TopAbs_FACE, faces_);
+  facts_.resize(faceCount());
+}
+
+void Part::inherit(const Part& earlier) const {
+  for (int at = 0; at < faceCount(); ++at) {
+    const int before = earlier.indexOf(face(at));
+    if (before < 0) continue;
+    facts_[at] = earlier.facts_[before];
+    if (earlier.faceBoxes_.empty()) continue;
+    faceBoxes_.resize(faceCount());
+    faceBoxes_[at] = earlier.faceBoxes_[before];
+  }
+}
+
+void Part::inheritWithBounds(const Part& earlier) const {
+  inherit(earlier);
+  boxesByRotation_ = earlier.boxesByRotation_;
 }
 
 const TopoDS_Face& Part::face(int index) const { return TopoDS::Face(faces_(index + 1)); }
@@ -81,12 +98,17 @@ double Part::area() const {
 }
 
 const Mass& Part::faceArea(int at) const {
-  const auto known = faceAreas_.find(at);
-  return known != faceAreas_.end() ? known->second : faceAreas_.emplace(at, areaOf(face(at))).first->second;
+  std::optional<Mass>& area = facts_[at].area;
+  return area ? *area : area.emplace(areaOf(face(at)));
 }
 
 const std::vector<Bnd_Box>& Part::looseFaceBoxes() const {
-  for (int at = static_cast<int>(faceBoxes_.size()); at < faceCount(); ++at) faceBoxes_.push_back(looseBox(face(at)));
+  if (hasAllBoxes_) return faceBoxes_;
+  faceBoxes_.resize(faceCount());
+  for (int at = 0; at < faceCount(); ++at) {
+    if (faceBoxes_[at].IsVoid()) faceBoxes_[at] = looseBox(face(at));
+  }
+  hasAllBoxes_ = true;
   return faceBoxes_;
 }
 
@@ -115,8 +137,10 @@ Bnd_Box Part::boxAt(const gp_Trsf& placement) const {
 double Part::tolerance() const { return BRep_Tool::MaxTolerance(shape_, TopAbs_VERTEX); }
 
 const std::optional<Error>& Part::fault() const {
-  if (!examined_) fault_ = faultOf(*this);
+  if (examined_) return fault_;
+  fault_ = faultOf(*this);
   examined_ = true;
+  for (FaceFacts& facts : facts_) facts.valid = facts.valid || !fault_;
   return fault_;
 }
 

@@ -25,6 +25,11 @@ class Part {
   /// Keeps the shape's solids alone.
   explicit Part(const TopoDS_Shape& shape);
 
+  /// Takes over what is known of the faces that it shares with an earlier part, which nothing may have altered since.
+  void inherit(const Part& earlier) const;
+  /// The same, where that part has the same bounds in every direction too.
+  void inheritWithBounds(const Part& earlier) const;
+
   /// No other part has had it.
   uint64_t id() const { return id_; }
   const TopoDS_Shape& shape() const { return shape_; }
@@ -46,11 +51,17 @@ class Part {
   double tolerance() const;
   /// Why this is not a valid, closed, outward solid, if it is not.
   const std::optional<Error>& fault() const;
+  bool isKnownValid(int face) const { return facts_[face].valid; }
 
  private:
   struct Topology {
     std::vector<Edge> edges;
     std::vector<std::vector<int>> edgesOfFace;
+  };
+  struct FaceFacts {
+    bool valid = false;
+    std::optional<Mass> area;
+    
   };
   const Topology& topology() const;
 
@@ -61,8 +72,9 @@ class Part {
   mutable std::optional<Topology> topology_;
   mutable std::optional<Mass> volume_;
   mutable std::optional<double> area_;
-  mutable std::map<int, Mass> faceAreas_;
+  mutable std::vector<FaceFacts> facts_;
   mutable std::vector<Bnd_Box> faceBoxes_;
+  mutable bool hasAllBoxes_ = false;
   mutable std::map<std::array<int64_t, 9>, Bnd_Box> boxesByRotation_;
   mutable bool examined_ = false;
   mutable std::optional<Error> fault_;

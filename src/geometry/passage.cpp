@@ -133,6 +133,8 @@ class Survey {
     });
   }
 
+  bool mayMeet(const Bnd_Box& box) const { return !index_.meeting(box).empty(); }
+
   /// Whether, for every bore, the face is clear of it or is its entry or its exit.
   bool admits(const TopoDS_Face& face, int index) {
     const BRepAdaptor_Surface surface(face);
@@ -140,14 +142,15 @@ class Survey {
     std::erase_if(near, [&](int at) { return missesSurface(shafts_[at], surface); });
     if (near.empty()) return true;
     const bool isAcross = surface.GetType() == GeomAbs_Plane && isUpright(surface.Plane().Axis().Direction());
-    if (!(isAcross || isEdgeOn(surface)) || !missEdges(face, near)) return false;
-    if (!isAcross) return true;
+    if (!isAcross && !isEdgeOn(surface)) return false;
+    const TopoDS_Face nearby = withWiresRoundShafts(face);
+    if (!missEdges(nearby, near)) return false;
+    if (!isAcross || nearby.NbChildren() == 0) return true;
 
     const gp_Pln plane = surface.Plane();
     const gp_Dir normal = plane.Position().XDirection().Crossed(plane.Position().YDirection());
     const bool facesOnwards = (normal.Z() > 0) == (face.Orientation() == TopAbs_FORWARD);
-    const TopoDS_Face nearby = withWiresRoundShafts(face);
-    if (nearby.NbChildren() == 0) return true;
+    
     const IntTools_FClass2d outline(nearby, BRep_Tool::Tolerance(face));
     return std::ranges::all_of(near, [&](int at) {
       double u = 0, v = 0;
@@ -161,7 +164,7 @@ class Survey {
   std::vector<Passage> passages;
 
  private:
-  /// A classifier is slow to set up, and a wire whose box holds no shaft has no say in it.
+  /// Seen along Z, a wire whose box meets no shaft can neither touch nor enclose one.
   TopoDS_Face withWiresRoundShafts(const TopoDS_Face& face) const {
     TopoDS_Face nearby = TopoDS::Face(face.EmptyCopied());
     for (TopoDS_Iterator wire(face); wire.More(); wire.Next()) {
@@ -221,7 +224,10 @@ std::optional<std::vector<Passage>> passagesOf(const Body& body, const std::vect
   Survey survey(bores, std::move(shafts), boxes);
   if (!survey.shaftsAreApart()) return std::nullopt;
   const TopLoc_Location placed(toShafts);
+  const gp_Trsf fromPart = toShafts * body.location.Transformation();
   for (int face = 0; face < body.part->faceCount(); ++face) {
+        const bool isBounded = BRepAdaptor_Surface(body.part->face(face), false).GetType() <= GeomAbs_Torus;
+    if (isBounded && !survey.mayMeet(body.part->looseFaceBoxes()[face].Transformed(fromPart))) continue;
     if (!survey.admits(TopoDS::Face(body.face(face).Moved(placed)), face)) return std::nullopt;
   }
   if (std::ranges::any_of(survey.passages, [](const Passage& passage) { return passage.entry < 0; }))

@@ -41,11 +41,11 @@ bool isOffAxis(const Extent& face, const Extent& other, double distance) {
 
 bool isFlat(const BoundedFace& face) { return BRepAdaptor_Surface(face.face(), false).GetType() == GeomAbs_Plane; }
 
-/// A pair that is likely to be near and, if there is such a pair, quick to measure. None if all are beyond the limit.
+/// From the corners of one face to another that is likely to be near, flat ones first. That is quick, and often least.
 std::optional<Gap> firstGuess(const std::vector<BoundedFace>& faces, const std::vector<BoundedFace>& others,
                               double limit) {
-  std::vector<bool> flat(others.size());
-  std::ranges::transform(others, flat.begin(), isFlat);
+  std::vector<bool> flat;
+  for (const BoundedFace& other : others) flat.push_back(isFlat(other));
   std::optional<std::tuple<bool, double, size_t, size_t>> best;
   for (size_t a = 0; a < faces.size(); ++a) {
     const bool isCurved = !isFlat(faces[a]);
@@ -58,7 +58,9 @@ std::optional<Gap> firstGuess(const std::vector<BoundedFace>& faces, const std::
   const BoundedFace& face = faces[std::get<2>(*best)];
   const BoundedFace& other = others[std::get<3>(*best)];
   if (face.keepsFrom(other, limit + kSameGap)) return std::nullopt;
-  return gapBetween(face.face(), other.face());
+  const auto cornersOf = [](const BoundedFace& each) { return compoundOf(subShapes(each.face(), TopAbs_VERTEX)); };
+  return face.box().SquareExtent() < other.box().SquareExtent() ? gapBetween(cornersOf(face), other.face())
+                                                                : gapBetween(face.face(), cornersOf(other));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <BRepAdaptor_Curve2d.hxx>
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepBuilderAPI_MakeVertex.hxx>
-#include <BRepClass3d_SolidClassifier.hxx>
+
 #include <BRepExtrema_DistShapeShape.hxx>
 #include <BRepGProp.hxx>
 #include <BRepLProp_SLProps.hxx>
@@ -24,6 +24,7 @@
 #include <gp_Lin.hxx>
 
 #include "document/error.hpp"
+#include "geometry/interior.hpp"
 
 namespace trammel {
 
@@ -80,11 +81,7 @@ double distanceTo(const TopoDS_Shape& shape, const gp_Pnt& point) {
   return gapBetween(shape, vertexAt(point)).distance;
 }
 
-bool isInside(const TopoDS_Shape& solids, const gp_Pnt& point) {
-  return std::ranges::any_of(subShapes(solids, TopAbs_SOLID), [&](const TopoDS_Shape& solid) {
-    return BRepClass3d_SolidClassifier(solid, point, 1e-7).State() == TopAbs_IN;
-  });
-}
+bool isInside(const TopoDS_Shape& solids, const gp_Pnt& point) { return Interior(solids).holds(point); }
 
 std::optional<SurfacePoint> surfacePoint(const TopoDS_Face& face, const gp_Pnt2d& uv) {
   BRepLProp_SLProps local(BRepAdaptor_Surface(face, false), uv.X(), uv.Y(), 1, 1e-9);

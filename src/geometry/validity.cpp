@@ -9,6 +9,7 @@
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepCheck_Analyzer.hxx>
 #include <BRep_CurveRepresentation.hxx>
+#include <BRep_PointRepresentation.hxx>
 #include <BRep_TEdge.hxx>
 #include <BRep_TVertex.hxx>
 #include <BRep_Tool.hxx>
@@ -50,7 +51,24 @@ bool staysOnItsCurve(const Adaptor& part) {
                              : first >= whole.FirstParameter() - slack && last <= whole.LastParameter() + slack);
 }
 
-/// One curve in space, at most one on the face, and a vertex at each end with no other record of its place.
+gp_Pnt placeIn(const BRep_PointRepresentation& record) {
+  if (record.IsPointOnCurve()) return record.Curve()->Value(record.Parameter());
+  const gp_Pnt2d uv = record.IsPointOnSurface() ? gp_Pnt2d(record.Parameter(), record.Parameter2())
+                                                : record.PCurve()->Value(record.Parameter());
+  return record.Surface()->Value(uv.X(), uv.Y());
+}
+
+/// A vertex may record its place on curves and surfaces as well.
+bool isWhereItSays(const TopoDS_Vertex& vertex) {
+  if (vertex.IsNull()) return false;
+  const auto& stored = static_cast<const BRep_TVertex&>(*vertex.TShape());
+  return std::all_of(stored.Points().begin(), stored.Points().end(), [&](const auto& record) {
+    const gp_Pnt place = placeIn(*record).Transformed(record->Location().Transformation());
+    return place.Distance(stored.Pnt()) <= stored.Tolerance();
+  });
+}
+
+/// One curve in space, at most one on the face, and a vertex at each end.
 bool isOrdinary(const TopoDS_Edge& edge, const TopoDS_Face& face) {
   const auto& stored = static_cast<const BRep_TEdge&>(*edge.TShape());
   if (!isSided(edge) || stored.Degenerated() || !stored.SameParameter() || !stored.SameRange()) return false;
@@ -62,11 +80,8 @@ bool isOrdinary(const TopoDS_Edge& edge, const TopoDS_Face& face) {
     if (curve->IsCurve3D() && (curve->Curve3D().IsNull() || ++inSpace > 1)) return false;
     if (curve->IsCurveOnSurface(surface, place) && ++onFace > 1) return false;
   }
-  const auto isPlain = [](const TopoDS_Vertex& end) {
-    return !end.IsNull() && static_cast<const BRep_TVertex&>(*end.TShape()).Points().IsEmpty();
-  };
-  return inSpace == 1 && edge.NbChildren() == 2 && isPlain(TopExp::FirstVertex(edge)) &&
-         isPlain(TopExp::LastVertex(edge));
+  return inSpace == 1 && edge.NbChildren() == 2 && isWhereItSays(TopExp::FirstVertex(edge)) &&
+         isWhereItSays(TopExp::LastVertex(edge));
 }
 
 /// The edge's curve on the face, if it follows the one in space.
@@ -178,7 +193,7 @@ bool isValidFaceByFace(const Part& part) {
   if (!isOneClosedShell(part)) return false;
   Shapes doubtful;
   for (int face = 0; face < part.faceCount(); ++face) {
-    if (!isPlainlyValid(part.face(face))) doubtful.push_back(part.face(face));
+    if (!part.isKnownValid(face) && !isPlainlyValid(part.face(face))) doubtful.push_back(part.face(face));
   }
   return doubtful.empty() || BRepCheck_Analyzer(compoundOf(doubtful)).IsValid();
 }

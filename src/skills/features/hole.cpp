@@ -69,6 +69,10 @@ Body drill(const Args& args, const HoleSize& size, double depth) {
   });
 }
 
+double depthOf(const Body& body, const Frame& into) {
+  return body.moved(placementOn({into.origin, into.normal}).Inverted()).box().CornerMax().Z();
+}
+
 std::vector<Body> drills(const Args& args, const std::function<Body()>& target) {
   args.atMostOneOf({"depth", "until"});
   const HoleSize size = holeSizeOf(args);
@@ -78,7 +82,7 @@ std::vector<Body> drills(const Args& args, const std::function<Body()>& target) 
   const Frame face = args.oneOf({"on", "plane"}) == "on" ? planeOf(args["on"].selection()) : args["plane"].plane();
   const Frame into{face.at({0, 0}, args["offset"].numberOr(0)), face.u, face.v, -face.normal};
   const double depth =
-      args["depth"] ? args["depth"].number() : extentAlong(target().shape(), {into.origin, into.normal}).second;
+      args["depth"] ? args["depth"].number() : depthOf(target(), into);
   if (depth < kSameLength)
     throw Error("no_effect", "None of the body lies behind the plane",
                 "Holes go against the normal: offset the plane to the body's far side.");
