@@ -7,8 +7,9 @@ import { downloads } from "./downloads.ts";
 import { slider, thread, tower } from "./edits.ts";
 import { growth } from "./growth.ts";
 import { figure } from "./measure.ts";
+import { page } from "./page.ts";
 
-const TABLES = { growth, tower, thread, slider, downloads };
+const TABLES = { growth, tower, thread, slider, page: async () => console.log(await page()), downloads };
 
 export async function bench(words: string[]): Promise<void> {
   const known = [...Object.keys(WORKLOADS), "replicad", ...Object.keys(TABLES)];

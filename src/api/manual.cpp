@@ -22,8 +22,7 @@ std::string prose(std::string_view name) {
 
 /// The object types that arguments refer to by a short label.
 std::vector<Type> labelledTypes() {
-  const Skill& mate =
-      *std::ranges::find(allSkills(), "mate", [](const Skill& skill) { return skill.declaration.name; });
+  const Skill& mate = *findSkill("mate");
   return {profileType().members[0], pathType().members[0].members[1], repeatArgument().type,
           mate.declaration.arguments[1].type.members[0]};
 }

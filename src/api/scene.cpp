@@ -42,21 +42,19 @@ Json packScene(const std::vector<Body>& bodies, double toleranceMm, const Stages
     if (!body.appearance.colour.empty()) scene["bodies"].back()["colour"] = body.appearance.colour;
     if (!isNew) continue;
     const std::string id = std::format("{:x}-{}-{}", worker, body.part->id(), toleranceMm);
-    const Mesh* mesh = meshes.find(id);
-    if (mesh == nullptr) {
+    const auto make = [&] {
       stages.enter("mesh");
-      Mesh fresh = tessellate(body.part->shape(), toleranceMm);
-      const size_t triangles = fresh.indices.size() / 3;
-      mesh = &meshes.add(id, std::move(fresh), triangles);
-    }
+      return tessellate(body.part->shape(), toleranceMm);
+    };
+    const Mesh& mesh = meshes.findOrMake(id, make, &Mesh::triangleCount);
     scene["parts"].push_back({{"id", id},
-                              {"positions", packed(mesh->positions, bytes)},
-                              {"normals", packed(mesh->normals, bytes)},
-                              {"indices", packed(mesh->indices, bytes)},
-                              {"faceStarts", packed(mesh->faceStarts, bytes)},
-                              {"edgePoints", packed(mesh->edgePoints, bytes)},
-                              {"edgeStarts", packed(mesh->edgeStarts, bytes)},
-                              {"edgeFaces", packed(mesh->edgeFaces, bytes)}});
+                              {"positions", packed(mesh.positions, bytes)},
+                              {"normals", packed(mesh.normals, bytes)},
+                              {"indices", packed(mesh.indices, bytes)},
+                              {"faceStarts", packed(mesh.faceStarts, bytes)},
+                              {"edgePoints", packed(mesh.edgePoints, bytes)},
+                              {"edgeStarts", packed(mesh.edgeStarts, bytes)},
+                              {"edgeFaces", packed(mesh.edgeFaces, bytes)}});
   }
   meshes.trim();
   return scene;

@@ -58,8 +58,8 @@ std::string StepWriter::block(const Json& step, Variables& variables) {
 
   const bool nests = skill == "group" || skill == "component";
   const std::string helper = nests ? "group_step" : skill + "_step";
-  const auto found = std::ranges::find(allSkills(), skill, [](const Skill& each) { return each.declaration.name; });
-  if (found == allSkills().end() || !Library::defines(helper)) throw python::inexpressible("the skill " + quote(skill));
+  const Skill* found = findSkill(skill);
+  if (found == nullptr || !Library::defines(helper)) throw python::inexpressible("the skill " + quote(skill));
   const Arguments& declared = found->declaration.arguments;
   const Json args = declaredFields(declared, step.value("args", Json::object()));
   std::string code;

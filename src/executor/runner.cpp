@@ -11,13 +11,11 @@ namespace trammel {
 namespace {
 
 const Skill& skillNamed(const Json& written) {
+  const std::string name = written.is_string() ? written.get<std::string>() : "";
+  if (const Skill* skill = findSkill(name)) return *skill;
   std::vector<std::string> names;
-  for (const Skill& skill : allSkills()) {
-    if (written.is_string() && skill.declaration.name == lower(written.get<std::string>())) return skill;
-    names.push_back(skill.declaration.name);
-  }
-  throw Error("unknown_skill", "There is no skill " + quote(written),
-              suggest(written.is_string() ? written.get<std::string>() : "", names));
+  for (const Skill& skill : allSkills()) names.push_back(skill.declaration.name);
+  throw Error("unknown_skill", "There is no skill " + quote(written), suggest(name, names));
 }
 
 void requireStepFields(const Json& written) {

@@ -61,7 +61,6 @@ class Part {
   struct FaceFacts {
     bool valid = false;
     std::optional<Mass> area;
-    
   };
   const Topology& topology() const;
 

@@ -150,7 +150,7 @@ class Survey {
     const gp_Pln plane = surface.Plane();
     const gp_Dir normal = plane.Position().XDirection().Crossed(plane.Position().YDirection());
     const bool facesOnwards = (normal.Z() > 0) == (face.Orientation() == TopAbs_FORWARD);
-    
+
     const IntTools_FClass2d outline(nearby, BRep_Tool::Tolerance(face));
     return std::ranges::all_of(near, [&](int at) {
       double u = 0, v = 0;
@@ -226,7 +226,7 @@ std::optional<std::vector<Passage>> passagesOf(const Body& body, const std::vect
   const TopLoc_Location placed(toShafts);
   const gp_Trsf fromPart = toShafts * body.location.Transformation();
   for (int face = 0; face < body.part->faceCount(); ++face) {
-        const bool isBounded = BRepAdaptor_Surface(body.part->face(face), false).GetType() <= GeomAbs_Torus;
+    const bool isBounded = BRepAdaptor_Surface(body.part->face(face), false).GetType() <= GeomAbs_Torus;
     if (isBounded && !survey.mayMeet(body.part->looseFaceBoxes()[face].Transformed(fromPart))) continue;
     if (!survey.admits(TopoDS::Face(body.face(face).Moved(placed)), face)) return std::nullopt;
   }

@@ -32,13 +32,13 @@ Bnd_Box roughBox(const TopoDS_Shape& shape) {
       BRepBndLib::Add(face, box, false);
       continue;
     }
-    for (TopExp_Explorer edges(face, TopAbs_EDGE); edges.More(); edges.Next()) BRepBndLib::Add(edges.Current(), box, false);
+    for (TopExp_Explorer edges(face, TopAbs_EDGE); edges.More(); edges.Next())
+      BRepBndLib::Add(edges.Current(), box, false);
   }
   return box;
 }
 
 }  // namespace
-
 
 Mesh tessellate(const TopoDS_Shape& shape, double toleranceMm) {
   if (!std::isfinite(toleranceMm) || toleranceMm <= 0) {

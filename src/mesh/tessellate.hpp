@@ -23,6 +23,8 @@ struct Mesh {
   std::vector<uint32_t> edgeStarts;
   /// The two faces of each edge.
   std::vector<uint32_t> edgeFaces;
+
+  size_t triangleCount() const { return indices.size() / 3; }
 };
 
 /// Gives every face triangles, or fails with `mesh_failed`. The shape is left as it was.

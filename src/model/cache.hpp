@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <list>
 #include <string>
 #include <unordered_map>
@@ -31,6 +32,14 @@ class Cache {
   const Value& findOrMake(const std::string& key, const Make& make) {
     const Value* known = find(key);
     return known != nullptr ? *known : add(key, make());
+  }
+
+  template <class Make, class Weigh>
+  const Value& findOrMake(const std::string& key, const Make& make, const Weigh& weigh) {
+    if (const Value* known = find(key)) return *known;
+    Value value = make();
+    const size_t weight = std::invoke(weigh, value);
+    return add(key, std::move(value), weight);
   }
 
   /// Keeps whatever was used since the last call, so that a design larger than the cache still rebuilds from it.

@@ -18,4 +18,10 @@ const Skills& allSkills() {
   return skills;
 }
 
+const Skill* findSkill(const std::string& name) {
+  const auto found =
+      std::ranges::find(allSkills(), lower(name), [](const Skill& skill) { return skill.declaration.name; });
+  return found == allSkills().end() ? nullptr : &*found;
+}
+
 }  // namespace trammel

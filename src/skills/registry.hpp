@@ -8,6 +8,8 @@ using Skills = std::vector<Skill>;
 
 /// By level.
 const Skills& allSkills();
+/// In any letter case; null if there is none.
+const Skill* findSkill(const std::string& name);
 
 Skills datumSkills();
 Skills housekeepingSkills();

@@ -94,12 +94,11 @@ Reply shadeDesign(Kernel& kernel, const Request& request) {
   if (bodies.empty() && edit.pieces.empty()) throw nothingToShow(build, fields);
   const Stages stages = stagesOf(request);
   const MeshOf meshOf = [&](const Part& part) -> const Mesh& {
-    const std::string key = std::format("shade {}", part.id());
-    if (const Mesh* known = kernel.meshes.find(key)) return *known;
-    stages.enter("mesh");
-    Mesh fresh = tessellate(part.shape(), kMeshTolerance);
-    const size_t triangles = fresh.indices.size() / 3;
-    return kernel.meshes.add(key, std::move(fresh), triangles);
+    const auto make = [&] {
+      stages.enter("mesh");
+      return tessellate(part.shape(), kMeshTolerance);
+    };
+    return kernel.meshes.findOrMake(std::format("shade {}", part.id()), make, &Mesh::triangleCount);
   };
   const double side = std::clamp<double>(fields.value("size", double{kUsualSide}), kLeastSide, kMostSide);
   Shading picture = shade(bodies, edit.pieces, toEye, static_cast<int>(side), meshOf);

@@ -83,9 +83,8 @@ Json macroFields(const Json& document, const std::string& use, int version) {
 
 Json formOf(const Json& document, const Json& step) {
   const Json written = step.value("skill", Json());
-  const auto skill = std::ranges::find(allSkills(), written.is_string() ? lower(written.get<std::string>()) : "",
-                                       [](const Skill& each) { return each.declaration.name; });
-  if (skill == allSkills().end()) return {{"summary", ""}, {"fields", Json::array()}};
+  const Skill* skill = findSkill(written.is_string() ? written.get<std::string>() : "");
+  if (skill == nullptr) return {{"summary", ""}, {"fields", Json::array()}};
   Json fields = fieldsOf(skill->declaration.arguments);
   const Json args = step.value("args", Json());
   for (Json& field : fields) {

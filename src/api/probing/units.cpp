@@ -43,9 +43,8 @@ class Survey {
 
   void steps(const Json& holder, const Variables& variables) {
     for (const Json& step : fieldOf(holder, "steps", Json::value_t::array)) {
-      const auto skill = std::ranges::find(allSkills(), lower(textOf(step, "skill")),
-                                           [](const Skill& each) { return each.declaration.name; });
-      if (skill == allSkills().end()) continue;
+      const Skill* skill = findSkill(textOf(step, "skill"));
+      if (skill == nullptr) continue;
       const Json& args = fieldOf(step, "args");
       object(skill->declaration.arguments, args, variables);
       if (args.contains("steps")) steps(args, declare(args, variables));

@@ -37,13 +37,8 @@ Subject::Subject(const std::vector<Body>& bodies, Cache<Mesh>& meshes) {
   tolerance = std::exp2(std::floor(std::log2(size / 1000)));
   for (const Body& body : bodies) {
     const std::string key = std::format("drawing {} {}", body.part->id(), tolerance);
-    const Mesh* mesh = meshes.find(key);
-    if (mesh == nullptr) {
-      Mesh fresh = tessellate(body.part->shape(), tolerance);
-      const size_t triangles = fresh.indices.size() / 3;
-      mesh = &meshes.add(key, std::move(fresh), triangles);
-    }
-    solids.emplace_back(body, *mesh);
+    const auto make = [&] { return tessellate(body.part->shape(), tolerance); };
+    solids.emplace_back(body, meshes.findOrMake(key, make, &Mesh::triangleCount));
   }
 }
 

@@ -81,8 +81,7 @@ std::vector<Body> drills(const Args& args, const std::function<Body()>& target) 
   }
   const Frame face = args.oneOf({"on", "plane"}) == "on" ? planeOf(args["on"].selection()) : args["plane"].plane();
   const Frame into{face.at({0, 0}, args["offset"].numberOr(0)), face.u, face.v, -face.normal};
-  const double depth =
-      args["depth"] ? args["depth"].number() : depthOf(target(), into);
+  const double depth = args["depth"] ? args["depth"].number() : depthOf(target(), into);
   if (depth < kSameLength)
     throw Error("no_effect", "None of the body lies behind the plane",
                 "Holes go against the normal: offset the plane to the body's far side.");
