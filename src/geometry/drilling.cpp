@@ -10,6 +10,7 @@
 #include <TopExp.hxx>
 #include <TopExp_Explorer.hxx>
 #include <TopoDS.hxx>
+#include <TopoDS_Wire.hxx>
 
 #include "geometry/naming.hpp"
 #include "geometry/openings.hpp"
@@ -38,7 +39,11 @@ TopoDS_Shape openingOf(const Body& tool, int end) {
   const TopoDS_Edge circle = tool.edge(tool.part->edgesOf(end)[0]);
   TopExp_Explorer use(tool.face(end), TopAbs_EDGE);
   while (!use.Current().IsSame(circle)) use.Next();
-  return use.Current().Reversed();
+  TopoDS_Wire wire;
+  BRep_Builder().MakeWire(wire);
+  BRep_Builder().Add(wire, use.Current().Reversed());
+  wire.Closed(true);
+  return wire;
 }
 
 /// The faces go in breadth first, as the boolean's do: `piece(...)` counts concentric faces and edges in that order.

@@ -34,15 +34,16 @@ Shapes wiresFrom(const TopTools_ListOfShape& edges) {
 
 }  // namespace
 
-TopoDS_Face withOpenings(const TopoDS_Face& face, const Shapes& edges) {
+TopoDS_Face withOpenings(const TopoDS_Face& face, const Shapes& holes) {
   const TopoDS_Face forward = TopoDS::Face(face.Oriented(TopAbs_FORWARD));
   TopTools_ListOfShape all;
   for (TopExp_Explorer edge(forward, TopAbs_EDGE); edge.More(); edge.Next()) all.Append(edge.Current());
-  for (const TopoDS_Shape& edge : edges) {
-    BRepLib::BuildPCurveForEdgeOnPlane(TopoDS::Edge(edge), forward);
-    all.Append(edge.Composed(face.Orientation()));
+  Shapes wires = wiresFrom(all);
+  for (const TopoDS_Shape& hole : holes) {
+    for (TopExp_Explorer edge(hole, TopAbs_EDGE); edge.More(); edge.Next())
+      BRepLib::BuildPCurveForEdgeOnPlane(TopoDS::Edge(edge.Current()), forward);
+    wires.push_back(hole.Composed(face.Orientation()));
   }
-  const Shapes wires = wiresFrom(all);
   std::vector<Bnd_Box2d> boxes(wires.size());
   for (size_t at = 0; at < wires.size(); ++at) BRepTools::AddUVBounds(forward, TopoDS::Wire(wires[at]), boxes[at]);
   const size_t outer = std::ranges::max_element(boxes, {}, &Bnd_Box2d::SquareExtent) - boxes.begin();
@@ -51,10 +52,10 @@ TopoDS_Face withOpenings(const TopoDS_Face& face, const Shapes& edges) {
     if (at != outer) tree.Add(static_cast<int>(at), Bnd_Tools::Bnd2BVH(boxes[at]));
   }
   tree.Build();
-  BOPTools_Box2dTreeSelector holes;
-  holes.SetBVHSet(&tree);
-  holes.SetBox(tree.Box());
-  holes.Select();
+  BOPTools_Box2dTreeSelector inner;
+  inner.SetBVHSet(&tree);
+  inner.SetBox(tree.Box());
+  inner.Select();
 
   const BRep_Builder builder;
   TopLoc_Location place;
@@ -62,7 +63,7 @@ TopoDS_Face withOpenings(const TopoDS_Face& face, const Shapes& edges) {
   TopoDS_Face opened;
   builder.MakeFace(opened, surface, place, BRep_Tool::Tolerance(forward));
   builder.Add(opened, wires[outer]);
-  for (const int at : holes.Indices()) builder.Add(opened, wires[at]);
+  for (const int at : inner.Indices()) builder.Add(opened, wires[at]);
   return TopoDS::Face(opened.Oriented(face.Orientation()));
 }
 

@@ -4,7 +4,7 @@
 
 namespace trammel {
 
-/// The flat face with more holes, given by their edges as they run in it. Nothing is checked.
-TopoDS_Face withOpenings(const TopoDS_Face& face, const Shapes& edges);
+/// The flat face with more holes, whose wires run as they will in it. Nothing is checked.
+TopoDS_Face withOpenings(const TopoDS_Face& face, const Shapes& holes);
 
 }  // namespace trammel

@@ -108,12 +108,12 @@ Profile Profile::minus(const std::vector<Profile>& others) const {
 /// Holes that lie clear within the one face need no boolean.
 std::optional<Profile> Profile::pierced(const std::vector<Profile>& holes) const {
   if (faces_.size() != 1 || holes.empty()) return std::nullopt;
-  Shapes edges;
+  Shapes wires;
   for (const Profile& hole : holes) {
     if (hole.faces_.size() != 1 || hole.faces_[0].NbChildren() != 1) return std::nullopt;
-    for (const TopoDS_Shape& edge : subShapes(hole.faces_[0], TopAbs_EDGE)) edges.push_back(edge.Reversed());
+    wires.push_back(subShapes(hole.faces_[0], TopAbs_WIRE)[0].Reversed());
   }
-  const TopoDS_Face face = withOpenings(TopoDS::Face(faces_[0]), edges);
+  const TopoDS_Face face = withOpenings(TopoDS::Face(faces_[0]), wires);
   if (!isPlainlyValid(face)) return std::nullopt;
   // As after a boolean, sides that continue each other become one.
   ShapeUpgrade_UnifySameDomain unify(face, true, true, true);

@@ -4,6 +4,8 @@
 
 #include <random>
 
+#include <OSD.hxx>
+
 namespace trammel {
 
 class Generator {
@@ -58,6 +60,8 @@ inline unsigned seedCount() {
 
 /// Six random steps on a block. Each either leaves a valid solid or is refused clearly, and is then left out.
 inline Design randomDesign(unsigned seed) {
+  // OCCT's blends follow a null pointer on some of these. In WebAssembly that is no crash, but a failed step.
+  OSD::SetSignal(false);
   Generator generator(seed);
   Design design = Design().then("a", "box", "{'size': [20, 18, 12]}");
   for (int at = 0; at < 6; ++at) {
