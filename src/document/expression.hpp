@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,11 +17,6 @@ class Names {
 
 /// A finite number in millimetres, degrees or grams. An error quotes the text.
 double evaluate(std::string_view expression, Names& names);
-
-/// Replaces the signs that people paste with the ones that the grammar has.
-std::string plainSigns(std::string_view typed);
-/// A unit in millimetres, degrees or grams.
-std::optional<double> unitScale(std::string_view word);
 
 /// Letters of any script, digits and underscores, not starting with a digit.
 bool isIdentifier(std::string_view text);

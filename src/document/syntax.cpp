@@ -46,6 +46,28 @@ const std::map<std::string, Unit>& units() {
   return table;
 }
 
+/// Replaces the signs that people paste with the ones that the grammar has.
+std::string plainSigns(std::string_view typed) {
+  static const std::vector<std::pair<std::string, std::string>> signs = {
+      {"×", "*"},      {"·", "*"},      {"÷", "/"},    {"−", "-"},    {"–", "-"},    {"°", " deg"},
+      {"\"", " in"},   {"″", " in"},    {"”", " in"},  {"**", "^"},   {"≤", "<="},   {"≥", ">="},
+      {"\u00a0", " "}, {"\u202f", " "}, {"½", " 1/2"}, {"¼", " 1/4"}, {"¾", " 3/4"}, {"⅛", " 1/8"},
+      {"⅜", " 3/8"},   {"⅝", " 5/8"},   {"⅞", " 7/8"}, {"⁄", "/"},    {"''", " in"}, {"\u2009", " "}};
+  std::string text(typed);
+  for (const auto& [sign, plain] : signs) {
+    for (size_t at = text.find(sign); at != std::string::npos; at = text.find(sign, at + plain.size())) {
+      text.replace(at, sign.size(), plain);
+    }
+  }
+  return text;
+}
+
+/// A unit in millimetres, degrees or grams.
+std::optional<double> unitScale(std::string_view word) {
+  const auto found = units().find(lower(word));
+  return found == units().end() ? std::nullopt : std::optional(found->second.scale);
+}
+
 /// `1-1/2 in`, which is an inch and a half to many who write it, and 1 mm less half an inch to the grammar.
 bool isHyphenatedInches(std::string_view text) {
   for (const char sign : {'-', '/', ' '}) {
@@ -221,26 +243,6 @@ class Parser {
 };
 
 }  // namespace
-
-std::string plainSigns(std::string_view typed) {
-  static const std::vector<std::pair<std::string, std::string>> signs = {
-      {"×", "*"},      {"·", "*"},      {"÷", "/"},    {"−", "-"},    {"–", "-"},    {"°", " deg"},
-      {"\"", " in"},   {"″", " in"},    {"”", " in"},  {"**", "^"},   {"≤", "<="},   {"≥", ">="},
-      {"\u00a0", " "}, {"\u202f", " "}, {"½", " 1/2"}, {"¼", " 1/4"}, {"¾", " 3/4"}, {"⅛", " 1/8"},
-      {"⅜", " 3/8"},   {"⅝", " 5/8"},   {"⅞", " 7/8"}, {"⁄", "/"},    {"''", " in"}, {"\u2009", " "}};
-  std::string text(typed);
-  for (const auto& [sign, plain] : signs) {
-    for (size_t at = text.find(sign); at != std::string::npos; at = text.find(sign, at + plain.size())) {
-      text.replace(at, sign.size(), plain);
-    }
-  }
-  return text;
-}
-
-std::optional<double> unitScale(std::string_view word) {
-  const auto found = units().find(lower(word));
-  return found == units().end() ? std::nullopt : std::optional(found->second.scale);
-}
 
 Expression parseExpression(std::string_view typed) { return Parser(typed).whole(); }
 
