@@ -1,7 +1,6 @@
 // What `npm start`, `npm test` and `npm run task NAME` do. Each task does all of its own set-up.
 // A fresh clone has no packages yet, so a module that needs one is imported once they are installed.
 import path from "node:path";
-import { bench } from "./bench/main.ts";
 import { referenceFiles } from "./reference.ts";
 import { runReaders } from "./readers/run.ts";
 import { provideChromium } from "./setup/chromium.ts";
@@ -75,7 +74,7 @@ const tasks: Tasks = {
   },
   bench: async (words) => {
     installPackages();
-    await bench(words);
+    await (await import("./bench/main.ts")).bench(words);
   },
   web: testScripts,
   browser: testInBrowser,
