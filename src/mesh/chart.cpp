@@ -81,7 +81,7 @@ Chart::Chart(const TopoDS_Face& face, double tolerance) : surface_(BRep_Tool::Su
   scale_ = {extent(columns_, needed.X()) / span.X(), extent(rows_, needed.Y()) / span.Y()};
 }
 
-SurfacePoint Chart::at(const gp_XY& place) const {
+ChartPoint Chart::at(const gp_XY& place) const {
   const Jet jet = jetAt(low_ + gp_XY(place.X() / scale_.X(), place.Y() / scale_.Y()));
   return {jet.point, jet.normal};
 }

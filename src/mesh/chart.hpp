@@ -14,7 +14,7 @@ int wholeSteps(double steps);
 /// In radians, and 0 if either has no length.
 double turnBetween(const gp_XYZ& a, const gp_XYZ& b);
 
-struct SurfacePoint {
+struct ChartPoint {
   gp_XYZ point;
   /// Of the surface, whichever way the face looks.
   gp_XYZ normal;
@@ -32,7 +32,7 @@ class Chart {
   int rows() const { return rows_; }
 
   gp_XY placeOf(const gp_Pnt2d& parameters) const { return (parameters.XY() - low_).Multiplied(scale_); }
-  SurfacePoint at(const gp_XY& place) const;
+  ChartPoint at(const gp_XY& place) const;
 
  private:
   struct Jet {

@@ -86,7 +86,7 @@ class Mesher {
 
   void addFace(const Patch& patch, bool reversed) {
     std::vector<Vertex> points(patch.nodes.size());
-    std::ranges::transform(patch.nodes, points.begin(), [](const SurfacePoint& node) { return rounded(node.point); });
+    std::ranges::transform(patch.nodes, points.begin(), [](const ChartPoint& node) { return rounded(node.point); });
     std::vector<int> numbers(points.size(), -1);
     for (const auto& [a, b, c] : patch.triangles) {
       // Those at a pole or an apex have no area.

@@ -69,7 +69,7 @@ class Filler {
       nodes_.push_back({point, x.Crossed(y)});
     } else {
       places_.push_back(border.trace.at(border.division->parameters[at]));
-      const SurfacePoint onFace = chart_.at(places_.back());
+      const ChartPoint onFace = chart_.at(places_.back());
       if ((onFace.point - point).Modulus() > tolerance_ / 4) throw Unsuited("an edge leaves its face");
       nodes_.push_back({point, onFace.normal});
     }
@@ -122,8 +122,8 @@ class Filler {
     std::array<double, 3> excess{};
     double middle = 0;
     for (size_t side = 0; side < 3; ++side) {
-      const SurfacePoint& a = nodes_[triangle[side]];
-      const SurfacePoint& b = nodes_[triangle[(side + 1) % 3]];
+      const ChartPoint& a = nodes_[triangle[side]];
+      const ChartPoint& b = nodes_[triangle[(side + 1) % 3]];
       const gp_XYZ run = b.point - a.point;
       const double bow = std::max(std::abs(run.Dot(a.normal)), std::abs(run.Dot(b.normal))) / (4 * 0.95 * tolerance_);
       excess[side] = std::max(bow, (1 - a.normal.Dot(b.normal)) / widest);
@@ -155,7 +155,7 @@ class Filler {
   double tolerance_;
   gp_Ax3 plane_;
   std::vector<gp_XY> places_;
-  std::vector<SurfacePoint> nodes_;
+  std::vector<ChartPoint> nodes_;
   std::vector<Delaunay::Wall> walls_;
   std::multimap<int, int> corners_;
 };

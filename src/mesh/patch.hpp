@@ -21,7 +21,7 @@ struct Border {
 
 /// One face's triangles, anticlockwise about the surface's normal. Some nodes may be in none.
 struct Patch {
-  std::vector<SurfacePoint> nodes;
+  std::vector<ChartPoint> nodes;
   std::vector<Delaunay::Triangle> triangles;
 };
 
