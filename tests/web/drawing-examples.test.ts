@@ -134,7 +134,7 @@ test.each(["l-bracket", "enclosure", "flange", "shaft", "core-insert"])(
           const [hit] = new Raycaster(start, eye.clone().negate()).intersectObjects(meshes);
           return hit && { above: 1000 - hit.distance, facing: hit.face.normal, mesh: hit.object };
         });
-      for (const [from, to] of edges.filter((_, at) => at % Math.ceil(edges.length / 70) === 0)) {
+      for (const [from, to] of edges.filter((_, at) => at % Math.ceil(edges.length / 200) === 0)) {
         const point = from.clone().lerp(to, 0.37);
         const hits = firstHits(point);
         const gap = distanceTo(solid, onSheet(frame, point));
