@@ -100,9 +100,11 @@ export function Placeholder(): JSX.Element | null {
   if (failure) {
     return (
       <div class="placeholder" role="alert">
-        <h2>Nothing could be built</h2>
+        <h2>{report?.bodies.length ? "The model could not be drawn" : "Nothing could be built"}</h2>
         <p>{failure}</p>
-        {(!fault || isMishap(fault)) && <button onClick={() => void workbench.rebuild()}>Try again</button>}
+        {(workbench.failure.value ?? (fault && isMishap(fault))) && (
+          <button onClick={() => void workbench.rebuild()}>Try again</button>
+        )}
       </div>
     );
   }

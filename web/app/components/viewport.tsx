@@ -22,7 +22,7 @@ export function Viewport(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const viewer = useViewer(canvas);
   const isPreview = workbench.previewed.value !== undefined;
-  const hasBodies = !isPreview && (workbench.built.value?.report.bodies.length ?? 0) > 0;
+  const hasBodies = !isPreview && !workbench.failure.value && (workbench.built.value?.report.bodies.length ?? 0) > 0;
   const hasHistory = workbench.log.value.some(({ accepted }) => accepted);
   const trouble = viewer.trouble.value;
   return (

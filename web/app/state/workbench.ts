@@ -5,6 +5,7 @@ import { Session } from "../../agent/session.ts";
 import { browserKernel } from "../../kernel/browser.ts";
 import type { Kernel } from "../../kernel/client.ts";
 import type { Design } from "../../kernel/document.ts";
+import { isMishap, KernelFailure } from "../../kernel/failure.ts";
 import type { ModelRequest, Pick, Unit } from "../../kernel/operations/probing.ts";
 import type { Report, Scene } from "../../kernel/report.ts";
 import { Changes } from "../stage/changes.ts";
@@ -39,7 +40,7 @@ export class Workbench {
   readonly design: Signal<Design>;
   readonly log = signal<readonly LogEntry[]>([]);
   readonly built = signal<Built>();
-  /** Why the design could not be built at all, as when the kernel did not download. */
+  /** Why the design could not be built or drawn, as when the kernel did not download. */
   readonly failure = signal<string>();
   /** The faces and edges that travel with the next request. */
   readonly picks = signal<readonly Pick[]>([]);
@@ -140,25 +141,26 @@ export class Workbench {
     try {
       this.show(await this.build(session));
     } catch (thrown) {
+      // The meshes alone may be too much for the machine, and then the parameters are the way back.
+      const mayBuild = thrown instanceof KernelFailure && isMishap(thrown);
+      const undrawn = mayBuild ? await this.#build(session, {}).catch(() => undefined) : undefined;
       if (session !== this.session.value) return;
       // An earlier model must not stand in for this one.
-      this.built.value = undefined;
+      this.built.value = undrawn;
       if (session.design.steps.length > 0) this.previewed.value = undefined;
       this.failure.value = explain(thrown);
     }
   });
 
-  async build(session: Session, set?: Record<string, number>): Promise<Built> {
-    const { design } = session;
-    const building = this.kernel.build(design, { mesh: MESH_TOLERANCE_MM, set });
-    const [built, units] = await this.track(Promise.all([building, this.#unitsOf(design)]));
-    return { session, design, set, units, ...built };
+  build(session: Session, set?: Built["set"]): Promise<Built> {
+    return this.#build(session, { mesh: MESH_TOLERANCE_MM, set });
   }
 
   show(built: Built): void {
     if (built.session !== this.session.value) return;
     batch(() => {
       this.built.value = built;
+      this.failure.value = undefined;
       if (built.design.steps.length > 0) this.previewed.value = undefined;
     });
   }
@@ -171,6 +173,12 @@ export class Workbench {
     } finally {
       this.#jobs.value--;
     }
+  }
+
+  async #build(session: Session, options: { mesh?: number; set?: Built["set"] }): Promise<Built> {
+    const { design } = session;
+    const [built, units] = await this.track(Promise.all([this.kernel.build(design, options), this.#unitsOf(design)]));
+    return { session, design, set: options.set, units, ...built };
   }
 
   async #unitsOf(document: Design): Promise<Built["units"]> {
