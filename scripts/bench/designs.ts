@@ -23,13 +23,13 @@ export function joints(count: number): Design {
   return { format: 1, steps: [{ id: "joint", skill: "group", args: { repeat, steps } }] };
 }
 
-/** One plate, and a step for each hole. */
+/** One plate, and a step for each of up to 200 holes. */
 export function holeByHole(count: number): Design {
   const holes = Array.from({ length: count }, (_, at): Step => {
-    const centre = [10 * (at % 10) - 45, 10 * Math.floor(at / 10) - 45];
+    const centre = [10 * (at % 20) - 95, 10 * Math.floor(at / 20) - 45];
     return { id: `hole${at}`, skill: "hole", args: { body: "plate", on: "plate.top", diameter: 4, at: [centre] } };
   });
-  return { format: 1, steps: [{ id: "plate", skill: "box", args: { size: [100, 100, 10] } }, ...holes] };
+  return { format: 1, steps: [{ id: "plate", skill: "box", args: { size: [200, 100, 10] } }, ...holes] };
 }
 
 export const threadedRod: Design = {

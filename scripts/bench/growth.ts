@@ -13,6 +13,7 @@ export async function growth(): Promise<void> {
   const pairs: [string, Design, Design][] = [
     ["50 → 500 holes in one step", varied("plate-100", { rows: 5 }), varied("plate-100", { columns: 25, rows: 20 })],
     ["5 → 50 steps, each a hole", holeByHole(5), holeByHole(50)],
+    ["20 → 200 steps, each a hole", holeByHole(20), holeByHole(200)],
     ["500 → 5,000 instances", workload("assembly"), varied("assembly", { rows: 100 })],
     ["10 → 100 joints of 20 screws", joints(10), joints(100)],
     ["6 → 60 screws in one joint", boltedPlates(3, 2), boltedPlates(10, 6)],
