@@ -1,5 +1,6 @@
 // The direct mesher against OCCT's, and against the exact surfaces. TRAMMEL_SEEDS runs more shapes.
 #include <random>
+#include <set>
 
 #include <BRepAlgoAPI_Fuse.hxx>
 #include <BRepBuilderAPI_NurbsConvert.hxx>
@@ -41,9 +42,13 @@ TopoDS_Shape randomShape(unsigned seed) {
   return shape.Moved(placement({whole(0, 50), 0, 0}, 37.0 * (seed % 2)));
 }
 
+/// Sides are counted, since four triangles share one where a solid touches itself.
 std::ptrdiff_t eulerNumber(const Mesh& mesh) {
   const Welded welded = weld(mesh);
-  return std::ssize(welded.vertices) - std::ssize(welded.triangles) / 2;
+  std::set<std::pair<uint32_t, uint32_t>> sides;
+  for (const auto& [a, b, c] : welded.triangles)
+    sides.insert({std::minmax(a, b), std::minmax(b, c), std::minmax(c, a)});
+  return std::ssize(welded.vertices) - std::ssize(sides) + std::ssize(welded.triangles);
 }
 
 /// Projects points of every triangle on to its face's own surface, and compares areas and the volume with the exact
