@@ -22,6 +22,8 @@ if(EMSCRIPTEN)
   string(APPEND CMAKE_CXX_FLAGS " -idirafter \"${TRAMMEL_TOOLCHAIN}/include\"")
 else()
   set(CMAKE_CXX_FLAGS "-isystem \"${TRAMMEL_TOOLCHAIN}/include/opencascade\" -isystem \"${TRAMMEL_TOOLCHAIN}/include\"")
+  # As the native OCCT was built.
+  string(APPEND CMAKE_CXX_FLAGS " -DOCC_CONVERT_SIGNALS")
   if(TRAMMEL_SANITIZE)
     string(APPEND CMAKE_CXX_FLAGS " -fsanitize=${TRAMMEL_SANITIZE} -fno-sanitize-recover=all")
   endif()

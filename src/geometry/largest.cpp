@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include <Standard_ErrorHandler.hxx>
+
 namespace trammel {
 namespace {
 
@@ -11,6 +13,8 @@ constexpr int kMostTries = 16;
 
 Body guarded(double size, const std::function<Body(double)>& make) {
   try {
+    // Natively, a null pointer in OCCT's offsets fails the step. Empty in WebAssembly.
+    OCC_CATCH_SIGNALS
     return make(size);
   } catch (const Standard_Failure& failure) {
     throw Error("kernel_failure", std::string("The kernel gave up: ") + failure.GetMessageString(), "");

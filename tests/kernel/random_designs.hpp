@@ -60,7 +60,7 @@ inline unsigned seedCount() {
 
 /// Six random steps on a block. Each either leaves a valid solid or is refused clearly, and is then left out.
 inline Design randomDesign(unsigned seed) {
-  // OCCT's blends follow a null pointer on some of these. In WebAssembly that is no crash, but a failed step.
+  // OCCT's blends and shells follow a null pointer on some of these. In WebAssembly that is no crash.
   OSD::SetSignal(false);
   Generator generator(seed);
   Design design = Design().then("a", "box", "{'size': [20, 18, 12]}");
