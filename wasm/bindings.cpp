@@ -26,7 +26,7 @@ val call(const std::string& fields, const val& input, const val& onStage) {
   } catch (const Error& error) {
     answer["error"] = error.toJson();
   } catch (const Standard_Failure& failure) {
-    answer["error"] = fault(failure.GetMessageString());
+    answer["error"] = fault(std::string(failure.DynamicType()->Name()) + " " + failure.GetMessageString());
   } catch (const Json::exception& failure) {
     answer["error"] = fault(failure.what());
   }

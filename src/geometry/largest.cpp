@@ -17,7 +17,8 @@ Body guarded(double size, const std::function<Body(double)>& make) {
     OCC_CATCH_SIGNALS
     return make(size);
   } catch (const Standard_Failure& failure) {
-    throw Error("kernel_failure", std::string("The kernel gave up: ") + failure.GetMessageString(), "");
+    const std::string said = failure.GetMessageString();
+    throw Error("kernel_failure", "The kernel gave up: " + (said.empty() ? failure.DynamicType()->Name() : said), "");
   }
 }
 

@@ -17,6 +17,9 @@
 #include <StepShape_Face.hxx>
 #include <StepShape_OrientedClosedShell.hxx>
 #include <TopExp_Explorer.hxx>
+#include <TopoDS.hxx>
+#include <TopoDS_Edge.hxx>
+#include <TopoDS_Face.hxx>
 #include <TransferBRep.hxx>
 #include <Transfer_TransientProcess.hxx>
 #include <XSControl_TransferReader.hxx>
@@ -53,6 +56,20 @@ bool isClosedSolid(const TopoDS_Shape& shape) {
   if (TopExp_Explorer(shape, TopAbs_FACE, TopAbs_SOLID).More()) return false;
   for (TopExp_Explorer shells(shape, TopAbs_SHELL); shells.More(); shells.Next()) {
     if (!BRep_Tool::IsClosed(shells.Current())) return false;
+  }
+  return true;
+}
+
+/// OCCT's mending can leave an edge with no curve on its face, which then cannot be measured.
+bool hasEveryEdgeOnItsFace(const TopoDS_Shape& solid) {
+  for (TopExp_Explorer faces(solid, TopAbs_FACE); faces.More(); faces.Next()) {
+    const TopoDS_Face& face = TopoDS::Face(faces.Current());
+    if (!BRep_Tool::IsGeometric(face)) continue;
+    for (TopExp_Explorer edges(face, TopAbs_EDGE); edges.More(); edges.Next()) {
+      double first = 0;
+      double last = 0;
+      if (BRep_Tool::CurveOnSurface(TopoDS::Edge(edges.Current()), face, first, last).IsNull()) return false;
+    }
   }
   return true;
 }
@@ -94,8 +111,12 @@ void requireEverySolid(const STEPControl_Reader& reader) {
     const auto solid = Handle(StepShape_ManifoldSolidBrep)::DownCast(model->Value(at));
     if (solid.IsNull()) continue;
     const int label = model->IdentLabel(solid);
-    if (!isClosedSolid(TransferBRep::ShapeResult(results, solid))) {
-      throw damagedStep(std::format("solid #{} cannot be built, or is not closed", label));
+    const TopoDS_Shape shape = TransferBRep::ShapeResult(results, solid);
+    if (!isClosedSolid(shape)) throw damagedStep(std::format("solid #{} cannot be built, or is not closed", label));
+    if (!hasEveryEdgeOnItsFace(shape)) {
+      throw Error("step_damaged",
+                  std::format("An edge of solid #{} in the STEP file cannot be laid on its face.", label),
+                  "If two holes or curved faces just graze there, move one slightly and export again.");
     }
     for (const auto& shell : shellsOf(solid)) {
       if (shell.IsNull()) throw damagedStep(std::format("solid #{} has lost a cavity", label));

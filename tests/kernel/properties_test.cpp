@@ -49,6 +49,25 @@ TEST_P(Seeded, RandomStepsGiveASolidThatRebuildsMeshesAndRoundTrips) {
   EXPECT_NEAR(volumeIn(read), volume, 1e-5 * volume);
 }
 
+TEST(Step, NamesTheCauseWhenTheReaderLeavesAnEdgeOffItsFace) {
+  // The last hole's seam is tangent to the first hole.
+  const Design design = Design()
+                            .then("a", "box", "{'size': [20, 18, 12]}")
+                            .then("b", "hole", "{'body': 'a', 'on': '>X', 'diameter': 4, 'at': [[6.5, 5.5]]}")
+                            .then("c", "sphere", "{'body': 'a', 'mode': 'cut', 'at': [0.5, 1.5, -2], 'diameter': 11}")
+                            .then("d", "hole", "{'body': 'a', 'on': '<Z', 'diameter': 5, 'at': [[-5.5, 0]]}")
+                            .then("e", "fillet", "{'body': 'a', 'edges': '<Y', 'radius': 1}")
+                            .then("f", "hole", "{'body': 'a', 'on': '<Y', 'diameter': 5, 'at': [[-4.5, 3.5]]}");
+  const Bytes file = writeStep(unpackBundle(design.ask({{"op", "export"}, {"format", "step"}}).bytes));
+  try {
+    readStep(file);
+    ADD_FAILURE() << "The file was read";
+  } catch (const Error& error) {
+    EXPECT_EQ(error.code(), "step_damaged");
+    EXPECT_TRUE(std::string(error.what()).find("cannot be laid on its face") != std::string::npos) << error.what();
+  }
+}
+
 TEST_P(Seeded, VolumesObeyInclusionAndExclusion) {
   Generator generator(GetParam());
   for (int pair = 0; pair < 4; ++pair) {
