@@ -6,6 +6,7 @@
 
 #include "dispatch.hpp"
 #include "document/error.hpp"
+#include "geometry/failure.hpp"
 
 namespace trammel {
 namespace {
@@ -26,7 +27,7 @@ val call(const std::string& fields, const val& input, const val& onStage) {
   } catch (const Error& error) {
     answer["error"] = error.toJson();
   } catch (const Standard_Failure& failure) {
-    answer["error"] = fault(std::string(failure.DynamicType()->Name()) + " " + failure.GetMessageString());
+    answer["error"] = fault(causeOf(failure));
   } catch (const Json::exception& failure) {
     answer["error"] = fault(failure.what());
   }

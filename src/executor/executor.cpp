@@ -6,6 +6,7 @@
 #include "executor/checking.hpp"
 #include "executor/feedback.hpp"
 #include "executor/runner.hpp"
+#include "geometry/failure.hpp"
 
 namespace trammel {
 namespace {
@@ -46,8 +47,7 @@ std::optional<Error> refusalOf(const std::function<void()>& work) {
   } catch (const Error& error) {
     return Error(error.code(), withoutScopeMarks(error.what()), withoutScopeMarks(error.hint()));
   } catch (const Standard_Failure& failure) {
-    return Error("kernel_failure",
-                 std::string("The kernel gave up: ") + failure.DynamicType()->Name() + " " + failure.GetMessageString(),
+    return Error("kernel_failure", "The kernel gave up: " + causeOf(failure),
                  "Try slightly different values, or another way to the same shape.");
   }
   return std::nullopt;

@@ -4,6 +4,8 @@
 
 #include <Standard_ErrorHandler.hxx>
 
+#include "geometry/failure.hpp"
+
 namespace trammel {
 namespace {
 
@@ -17,8 +19,7 @@ Body guarded(double size, const std::function<Body(double)>& make) {
     OCC_CATCH_SIGNALS
     return make(size);
   } catch (const Standard_Failure& failure) {
-    const std::string said = failure.GetMessageString();
-    throw Error("kernel_failure", "The kernel gave up: " + (said.empty() ? failure.DynamicType()->Name() : said), "");
+    throw Error("kernel_failure", "The kernel gave up: " + causeOf(failure), "");
   }
 }
 
