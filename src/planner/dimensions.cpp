@@ -5,16 +5,16 @@
 #include <cmath>
 
 #include "document/text.hpp"
-#include "planner/reader/figures.hpp"
+#include "request/figures.hpp"
 #include "standards/threads.hpp"
 
 namespace trammel {
 namespace {
 
-using planner::Doubt;
-using planner::Figure;
-using planner::Kind;
-using planner::Tokens;
+using request::Doubt;
+using request::Figure;
+using request::Kind;
+using request::Tokens;
 
 constexpr size_t kContextTokens = 5;
 

@@ -5,7 +5,7 @@
 
 #include "document/error.hpp"
 #include "document/text.hpp"
-#include "planner/reader/units.hpp"
+#include "request/units.hpp"
 #include "planner/recipes/recipe.hpp"
 #include "planner/workflows/assemble.hpp"
 

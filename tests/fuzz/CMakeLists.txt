@@ -16,7 +16,8 @@ include(${root}/cmake/embed.cmake)
 embed_files(examples.hpp kExamples ${root}/public/examples/*.trammel.json)
 embed_files(phrases.hpp kPhrases ${root}/src/planner/workflows/phrases.json)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/document/*.cpp ${root}/src/standards/*.cpp ${root}/src/planner/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/document/*.cpp ${root}/src/standards/*.cpp ${root}/src/request/*.cpp
+     ${root}/src/planner/*.cpp)
 add_library(parsers STATIC ${sources} ${root}/src/step/text.cpp)
 target_precompile_headers(parsers PRIVATE <algorithm> <format> <nlohmann/json.hpp>)
 

@@ -4,9 +4,11 @@
 #include <vector>
 
 #include "planner/grammar/vocabulary.hpp"
-#include "planner/reader/figures.hpp"
+#include "request/figures.hpp"
 
 namespace trammel::planner {
+
+using namespace request;
 
 /// A phrase of the vocabulary, a list of figures, or words that are in neither (an unknown noun).
 struct Term {

@@ -4,10 +4,12 @@
 #include <vector>
 
 #include "document/json.hpp"
-#include "planner/reader/figures.hpp"
+#include "request/figures.hpp"
 
 /// Assemblies. Each is an example document, with the phrases for it and its parameters in phrases.json.
 namespace trammel::planner {
+
+using namespace request;
 
 struct Workflow {
   std::string name;

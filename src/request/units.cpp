@@ -1,14 +1,14 @@
-#include "planner/reader/units.hpp"
+#include "request/units.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
 
-#include "planner/reader/numerals.hpp"
-#include "planner/reader/wording.hpp"
+#include "request/numerals.hpp"
+#include "request/wording.hpp"
 
-namespace trammel::planner {
+namespace trammel::request {
 namespace {
 
 struct Unit {
@@ -189,4 +189,4 @@ void settleUnits(const Tokens& tokens, std::vector<Figure>& figures, std::option
   }
 }
 
-}  // namespace trammel::planner
+}  // namespace trammel::request

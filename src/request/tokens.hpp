@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace trammel::planner {
+namespace trammel::request {
 
 struct Token {
   enum class Type { Word, Digits, Mark };
@@ -43,4 +43,4 @@ class Tokens {
   std::vector<Token> tokens_;
 };
 
-}  // namespace trammel::planner
+}  // namespace trammel::request

@@ -1,10 +1,10 @@
-#include "planner/reader/wording.hpp"
+#include "request/wording.hpp"
 
 #include <cmath>
 
-#include "planner/reader/numerals.hpp"
+#include "request/numerals.hpp"
 
-namespace trammel::planner {
+namespace trammel::request {
 namespace {
 
 constexpr std::string_view kThings =
@@ -162,4 +162,4 @@ Kind kindFromWords(const Tokens& tokens, const Figure& figure) {
              : Kind::Unknown;
 }
 
-}  // namespace trammel::planner
+}  // namespace trammel::request

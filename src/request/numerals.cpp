@@ -1,10 +1,10 @@
-#include "planner/reader/numerals.hpp"
+#include "request/numerals.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 
-namespace trammel::planner {
+namespace trammel::request {
 namespace {
 
 constexpr size_t kLongestNumber = 20;
@@ -136,4 +136,4 @@ std::optional<Numeral> numeralAt(const Tokens& tokens, size_t at) {
   return decimalAt(tokens, at);
 }
 
-}  // namespace trammel::planner
+}  // namespace trammel::request

@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "planner/reader/figures.hpp"
+#include "request/figures.hpp"
 
-namespace trammel::planner {
+namespace trammel::request {
 
 constexpr double kInch = 25.4;
 
@@ -20,4 +20,4 @@ std::vector<double> declaredUnits(const Tokens& tokens);
 void settleUnits(const Tokens& tokens, std::vector<Figure>& figures, std::optional<double> declared,
                  std::optional<double> rival);
 
-}  // namespace trammel::planner
+}  // namespace trammel::request

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "planner/reader/tokens.hpp"
+#include "request/tokens.hpp"
 
-namespace trammel::planner {
+namespace trammel::request {
 
 enum class Kind { Unknown, Length, Count, Angle, Mass, Volume };
 
@@ -49,4 +49,4 @@ struct Figure {
 /// `unit` is the length, in millimetres, of the unit that the conversation has declared; a request may change it.
 std::vector<Figure> figuresOf(const Tokens& tokens, std::optional<double>& unit);
 
-}  // namespace trammel::planner
+}  // namespace trammel::request

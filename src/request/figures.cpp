@@ -1,14 +1,14 @@
-#include "planner/reader/figures.hpp"
+#include "request/figures.hpp"
 
 #include <cmath>
 
 #include "document/error.hpp"
-#include "planner/reader/numerals.hpp"
-#include "planner/reader/units.hpp"
-#include "planner/reader/wording.hpp"
+#include "request/numerals.hpp"
+#include "request/units.hpp"
+#include "request/wording.hpp"
 #include "standards/threads.hpp"
 
-namespace trammel::planner {
+namespace trammel::request {
 namespace {
 
 std::optional<ThreadSize> knownThread(const std::string& designation) {
@@ -188,4 +188,4 @@ std::vector<Figure> figuresOf(const Tokens& tokens, std::optional<double>& unit)
   return figures;
 }
 
-}  // namespace trammel::planner
+}  // namespace trammel::request

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "planner/reader/tokens.hpp"
+#include "request/tokens.hpp"
 
-namespace trammel::planner {
+namespace trammel::request {
 
 /// A number without its sign or unit: "12.5", "1 1/2", "½", "twenty-four", "half a dozen".
 struct Numeral {
@@ -19,4 +19,4 @@ struct Numeral {
 
 std::optional<Numeral> numeralAt(const Tokens& tokens, size_t at);
 
-}  // namespace trammel::planner
+}  // namespace trammel::request

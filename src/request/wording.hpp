@@ -1,9 +1,9 @@
 #pragma once
 
-#include "planner/reader/figures.hpp"
+#include "request/figures.hpp"
 
 /// What the words around a number say about it.
-namespace trammel::planner {
+namespace trammel::request {
 
 bool isMaterial(std::string_view word);
 
@@ -16,4 +16,4 @@ bool countedThingsAt(const Tokens& tokens, size_t at);
 /// For a figure without a unit. Unknown unless the words are clear, because a wrong kind could never be verified.
 Kind kindFromWords(const Tokens& tokens, const Figure& figure);
 
-}  // namespace trammel::planner
+}  // namespace trammel::request

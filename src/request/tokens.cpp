@@ -1,4 +1,4 @@
-#include "planner/reader/tokens.hpp"
+#include "request/tokens.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 
 #include "document/text.hpp"
 
-namespace trammel::planner {
+namespace trammel::request {
 namespace {
 
 using Type = Token::Type;
@@ -193,4 +193,4 @@ std::vector<std::string> Tokens::runsOf(const std::vector<bool>& marked) const {
   return runs;
 }
 
-}  // namespace trammel::planner
+}  // namespace trammel::request
