@@ -13,10 +13,13 @@ import { requestsOf, statementsOf } from "./statements.ts";
 export interface Enclosures {
   pictures?: Attachment[];
   picks?: Picked[];
+  /** Of the figures that have none: the unit that the page shows. */
+  unit?: "mm" | "in";
 }
 
 const HISTORY_LINES = 24;
 const MOST_PICKS_DESCRIBED = 12;
+const IN_INCHES = 'The user works in inches, so a length with no unit in this request is inches: write 4 as "4 in".';
 
 export function describeDesign({ assets = {}, ...design }: Design): string {
   const files = Object.entries(assets).filter(([, { type }]) => type === "model/step");
@@ -55,7 +58,7 @@ async function describePicks({ kernel, design }: Session, picks: Picked[] = []):
 export async function recordRequest(
   session: Session,
   text: string,
-  { pictures = [], picks = [] }: Enclosures = {},
+  { pictures = [], picks = [], unit }: Enclosures = {},
 ): Promise<string> {
   const assets = await Promise.all(pictures.map(({ name = "picture", type, bytes }) => assetOf(name, type, bytes)));
   const hashes = [...new Set(assets.map(([hash]) => hash))];
@@ -65,6 +68,7 @@ export async function recordRequest(
       message: text,
       ...(hashes.length > 0 && { pictures: hashes }),
       ...(picks.length > 0 && { picks }),
+      ...(unit === "in" && { unit }),
     },
     hashes.length > 0 ? { ...session.design, assets: Object.fromEntries(assets) } : session.design,
   );
@@ -77,6 +81,7 @@ export async function recordRequest(
     ...(stated.length > 0
       ? section("Dimensions in this request", stated)
       : ["The request's words state no dimension."]),
+    ...(unit === "in" ? [IN_INCHES] : []),
     ...(numbers.length > 0
       ? [`It comes with picture ${numbers.join(" and ")}. Read it, and call record_dimensions first.`]
       : []),

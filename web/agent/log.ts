@@ -69,6 +69,8 @@ export interface LogEntry extends Origin {
   /** The hashes of the assets that came with a request. A link may have left the assets out. */
   pictures?: string[];
   picks?: Picked[];
+  /** Of a request's figures that have none. Absent for millimetres. */
+  unit?: "in";
   /** Over the design as it stood; it took effect only if `accepted`. */
   patch?: Operation[];
   accepted?: boolean;
@@ -105,6 +107,7 @@ const logSchema = z.array(
     message: text,
     pictures: z.optional(lines),
     picks: z.optional(z.array(z.object({ kind: z.string(), body: z.string(), selector: z.string() }))),
+    unit: text,
     patch: z.optional(z.array(z.object({ op: z.string(), path: z.string(), from: text }))),
     accepted: z.optional(z.boolean()),
     restores: z.optional(z.int().check(z.gte(0))),
