@@ -9,6 +9,7 @@ namespace {
 
 /// A pattern's other bodies are only counted, so that feedback stays short.
 constexpr size_t kMostBodiesListed = 3;
+constexpr size_t kMostWarningsPassedUp = 4;
 
 Json changeOf(const Body& body, double volumeBefore) {
   return {{"name", withoutScopeMarks(body.name)},
@@ -44,7 +45,8 @@ std::string textOf(const Json& change) {
 }  // namespace
 
 Json feedbackOn(const Call& call, const Outcome& outcome, const Inputs& inputs) {
-  Json feedback = {{"matched", call.matched()}, {"bodies", Json::array()}, {"notes", Json::array()}};
+  Json feedback = {
+      {"matched", call.matched()}, {"bodies", Json::array()}, {"notes", Json::array()}, {"warnings", Json::array()}};
   const size_t listed = outcome.bodies.size() > kMostBodiesListed ? 1 : outcome.bodies.size();
   for (const Body& body : std::span(outcome.bodies).first(listed)) {
     const auto before = inputs.bodies.find(body.name);
@@ -57,6 +59,7 @@ Json feedbackOn(const Call& call, const Outcome& outcome, const Inputs& inputs) 
   if (!outcome.bodies.empty()) feedback["new_faces"] = faceNameSummary(outcome.bodies.back(), call.id());
   if (!outcome.removed.empty()) feedback["notes"].push_back(withoutScopeMarks("removed " + listOf(outcome.removed, 4)));
   for (const std::string& note : outcome.notes) feedback["notes"].push_back(withoutScopeMarks(note));
+  for (const std::string& warning : outcome.warnings) feedback["warnings"].push_back(withoutScopeMarks(warning));
   return feedback;
 }
 
@@ -88,12 +91,11 @@ Json feedbackOnNest(const Model& model, const std::vector<std::string>& paths, s
   // The planner reads the outer step's line, so a warning from within is passed up.
   std::set<std::string> warnings;
   for (const Json& step : inner) {
-    for (const Json& note : step.value("notes", Json::array())) {
-      if (note.get_ref<const std::string&>().starts_with("WARNING") && warnings.size() < 4)
-        warnings.insert(note.get<std::string>());
+    for (const Json& warning : step.value("warnings", Json::array())) {
+      if (warnings.size() < kMostWarningsPassedUp) warnings.insert(warning.get<std::string>());
     }
   }
-  for (const std::string& warning : warnings) feedback["notes"].push_back(warning);
+  feedback["warnings"] = warnings;
   return feedback;
 }
 
@@ -109,6 +111,7 @@ std::string summaryOf(const Json& report) {
   if (report.contains("new_faces") && !report["new_faces"].empty())
     parts.push_back("new faces " + listOf(report["new_faces"].get<std::vector<std::string>>()));
   for (const Json& note : report["notes"]) parts.push_back(note);
+  for (const Json& warning : report["warnings"]) parts.push_back("WARNING: " + warning.get<std::string>());
   for (const std::string& part : parts) line += (&part == &parts.front() ? ": " : "; ") + part;
   return parts.empty() ? line + ": done" : line;
 }

@@ -79,11 +79,10 @@ void Runner::runStep(const Json& written, const Place& place) {
   }
   report["summary"] = summaryOf(report);
   report.erase("matched");
+  // Only the innermost step that failed puts its name to the error.
+  const bool failedWithin = !reports_.empty() && reports_.back()["ok"] == false;
   reports_.push_back(std::move(report));
-  if (error)
-    throw place.depth > 0 && !std::string_view(error->what()).starts_with("In ")
-        ? error->within("In " + place.prefix + text("id"))
-        : *error;
+  if (error) throw place.depth > 0 && !failedWithin ? error->within("In " + place.prefix + text("id")) : *error;
 }
 
 void Runner::dispatch(const Json& written, const Place& place, Json& report) {
@@ -201,7 +200,8 @@ void Runner::runSkill(const Step& step, const Place& place) {
     runNest({step.id, {}, {{"steps", outcome.expansion}}, empty, false, {place.repetition, 1, empty}}, place);
     Json feedback =
         feedbackOnNest(place.model, {step.id}, std::span(reports_.get_ref<Json::array_t&>()).subspan(firstReport));
-    feedback["notes"].insert(feedback["notes"].begin(), step.report["notes"].begin(), step.report["notes"].end());
+    for (const char* list : {"notes", "warnings"})
+      feedback[list].insert(feedback[list].begin(), step.report[list].begin(), step.report[list].end());
     step.report.update(feedback);
   }
 }

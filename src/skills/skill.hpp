@@ -20,6 +20,8 @@ struct Outcome {
   std::vector<Mate> mates{};
   /// What the planner should know beyond the sizes.
   std::vector<std::string> notes{};
+  /// What is probably not what was meant. The user is told.
+  std::vector<std::string> warnings{};
   /// Steps to run in this step's place, as a group.
   Json expansion{};
 };

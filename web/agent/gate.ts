@@ -16,8 +16,6 @@ import { stepsOf, type Version } from "./notices.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Session } from "./session.ts";
 
-const WARNING = "WARNING: ";
-
 /** Why each of these dimensions, by id, is not verified. */
 export type Reasons = Map<string, string>;
 
@@ -62,9 +60,7 @@ function noticesFor(version: Version, log: readonly LogEntry[]): string[] {
   const overlaps = version.report.interferences
     .filter(({ allowed }) => allowed)
     .map(({ a, b, volume }) => `${a} and ${b} overlap by ${Number(volume.toPrecision(4))} mm³.`);
-  const warnings = topLevelSteps(version.report).flatMap(({ notes = [] }) =>
-    notes.filter((note) => note.startsWith(WARNING)).map((note) => `${note.slice(WARNING.length)}.`),
-  );
+  const warnings = topLevelSteps(version.report).flatMap(({ warnings = [] }) => warnings.map((text) => `${text}.`));
   return [
     ...new Set([
       ...entries.flatMap(({ notices = [] }) => notices),

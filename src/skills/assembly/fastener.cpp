@@ -83,7 +83,7 @@ class Joint {
       for (double& depth : depths) depth += washerThickness();
       place("nut", "nut", depths, -face_.normal);
     }
-    return {.notes = notes(), .expansion = steps_};
+    return {.notes = {note()}, .warnings = gaps(), .expansion = steps_};
   }
 
  private:
@@ -200,20 +200,24 @@ class Joint {
     add(id, "pattern", {{"body", id + "_part"}, {"at", places}});
   }
 
-  std::vector<std::string> notes() const {
+  std::string note() const {
     const Layer& last = stack_.back();
-    std::vector<std::string> notes = {
-        countOf(centres_.size(), call_["head"].text() + " screw") + " " + thread_.name + " x " + show(length_) + ", " +
-        (tapped_ ? show(tip() - last.entry.most) + " into " + lastName() + ", which is tapped " +
-                       (isBlind() ? show(holeEnd() - last.entry.least) + " deep" : "through")
-                 : show(tip() - nutEnd()) + " past the nut")};
+    return countOf(centres_.size(), call_["head"].text() + " screw") + " " + thread_.name + " x " + show(length_) +
+           ", " +
+           (tapped_ ? show(tip() - last.entry.most) + " into " + lastName() + ", which is tapped " +
+                          (isBlind() ? show(holeEnd() - last.entry.least) + " deep" : "through")
+                    : show(tip() - nutEnd()) + " past the nut");
+  }
+
+  std::vector<std::string> gaps() const {
+    std::vector<std::string> warnings;
     for (size_t at = 1; at < stack_.size(); ++at) {
       const double gap = stack_[at].entry.least - stack_[at - 1].exit.most;
       if (gap < kSameLength || stack_[at].body.name == stack_[at - 1].body.name) continue;
-      notes.push_back("WARNING: it clamps across a gap of " + show(gap) + " between " + stack_[at - 1].body.name +
-                      " and " + stack_[at].body.name);
+      warnings.push_back("it clamps across a gap of " + show(gap) + " between " + stack_[at - 1].body.name + " and " +
+                         stack_[at].body.name);
     }
-    return notes;
+    return warnings;
   }
 
   const Call& call_;

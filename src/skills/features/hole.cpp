@@ -125,12 +125,11 @@ class Findings {
     }
   }
 
-  std::vector<std::string> notes() const {
-    std::vector<std::string> notes;
-    if (!pierced_.empty()) notes.push_back("pierces " + listOf(std::vector(pierced_.begin(), pierced_.end()), 8));
+  void addTo(Outcome& outcome) const {
+    if (!pierced_.empty())
+      outcome.notes.push_back("pierces " + listOf(std::vector(pierced_.begin(), pierced_.end()), 8));
     for (const auto& [finding, holes] : warnings_)
-      notes.push_back("WARNING: " + listOf(std::vector(holes.begin(), holes.end()), 4) + " " + finding);
-    return notes;
+      outcome.warnings.push_back(listOf(std::vector(holes.begin(), holes.end()), 4) + " " + finding);
   }
 
  private:
@@ -168,7 +167,7 @@ Outcome hole(const Call& call) {
   Findings findings(call, outcome.bodies[0]);
   for (const Body& tool : tools) findings.examine(tool);
   if (call["standard"]) outcome.notes.push_back("Ø" + show(holeSizeOf(call.args()).diameter));
-  std::ranges::copy(findings.notes(), std::back_inserter(outcome.notes));
+  findings.addTo(outcome);
   return outcome;
 }
 

@@ -60,7 +60,7 @@ function FaceName({ summary }: { summary: string }): JSX.Element {
 export function StepResult({ entry: { report, inner } }: { entry: TimelineStep }): JSX.Element {
   if (!report) return <p>It has not run, since an earlier step fails.</p>;
   if (report.suppressed) return <p>It is suppressed, so it does nothing.</p>;
-  const { error, bodies = [], notes = [], new_faces: faces = [] } = report;
+  const { error, bodies = [], notes = [], warnings = [], new_faces: faces = [] } = report;
   return (
     <>
       {error && <p class="bad">{describeError(error)}</p>}
@@ -70,9 +70,12 @@ export function StepResult({ entry: { report, inner } }: { entry: TimelineStep }
       {notes
         .filter((note) => note !== counted(inner.length, "step"))
         .map((note) => (
-          <p class={note.startsWith("WARNING") ? "wary" : undefined}>{note}</p>
+          <p>{note}</p>
         ))}
-      {!error && bodies.length + notes.length === 0 && <p>It passed, and changed no shape.</p>}
+      {warnings.map((warning) => (
+        <p class="wary">Warning: {warning}</p>
+      ))}
+      {!error && bodies.length + notes.length + warnings.length === 0 && <p>It passed, and changed no shape.</p>}
       {faces.length > 0 && (
         <>
           <h3>Faces</h3>
