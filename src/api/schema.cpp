@@ -86,7 +86,9 @@ Json documentSchema() {
   }
   shared["step"] = step;
   shared["check"] = check;
-  const Json parameters = {{"type", "object"}, {"additionalProperties", typed({"number", "string", "object"})}};
+  Json parameter = typed({"number", "string", "object"});
+  parameter["properties"]["covers"] = {{"type", "array"}, {"items", typed("string")}};
+  const Json parameters = {{"type", "object"}, {"additionalProperties", parameter}};
   const Json definition = {
       {"type", "object"},
       {"required", {"steps"}},

@@ -12,6 +12,11 @@ namespace {
 
 constexpr size_t kLongestChain = 500;
 
+/// It already says which parameter is at fault, so those that depend on that one add nothing.
+struct ParameterError : Error {
+  using Error::Error;
+};
+
 std::string textOf(const Json& value) {
   if (value.is_number()) return show(value.get<double>());
   return value.is_string() ? value.get<std::string>() : value.dump();
@@ -25,13 +30,18 @@ std::vector<std::string> choiceNames(const Json& choices) {
 }
 
 void requireKnownFields(const std::string& name, const Json& declaration) {
-  static const std::vector<std::string> known = {"value", "min",     "max",  "step",       "label",
-                                                 "unit",  "choices", "text", "description"};
+  static const std::vector<std::string> known = {"value", "min",     "max",  "step",        "label",
+                                                 "unit",  "choices", "text", "description", "covers"};
   for (const auto& [key, value] : declaration.items()) {
     if (std::ranges::find(known, key) == known.end()) {
       throw Error("bad_parameter", "Parameter " + quote(name) + " has the unknown field " + quote(key),
                   suggest(key, known));
     }
+  }
+  const Json covers = declaration.value("covers", Json::array());
+  if (!covers.is_array() || !std::ranges::all_of(covers, &Json::is_string)) {
+    throw Error("bad_parameter", "Parameter " + quote(name) + " covers " + quote(covers),
+                R"(Give a list of the ids of figures, as in ["d1"].)");
   }
   const std::string unit = lower(textOf(declaration.value("unit", Json("mm"))));
   if (unit != "mm" && unit != "deg" && !unit.empty()) {
@@ -98,8 +108,9 @@ Json Scope::compute(const std::string& name, const Json& declaration) {
   double value = 0;
   try {
     value = valueOf(given);
+  } catch (const ParameterError&) {
+    throw;
   } catch (const Error& error) {
-    if (std::string_view(error.what()).starts_with("Parameter")) throw;
     throw error.within("Parameter " + quote(name));
   }
   values_[name] = value;  // A bound may depend on parameters that depend on this one.
@@ -117,16 +128,17 @@ Json Scope::compute(const std::string& name, const Json& declaration) {
 const Json& Scope::resolved(const std::string& name) {
   if (const auto known = values_.find(name); known != values_.end()) {
     const Json& value = known->second;
-    if (value.is_object()) throw Error(value["code"], value["message"], value["hint"]);
+    if (value.is_object()) throw ParameterError(value["code"], value["message"], value["hint"]);
     return value;
   }
   if (const auto start = std::ranges::find(evaluating_, name); start != evaluating_.end()) {
-    throw Error("parameter_cycle", "Parameters depend on each other: " + listOf({start, evaluating_.end()}),
-                "Give one of them a number.");
+    throw ParameterError("parameter_cycle", "Parameters depend on each other: " + listOf({start, evaluating_.end()}),
+                         "Give one of them a number.");
   }
   if (evaluating_.size() >= kLongestChain) {
-    throw Error("limit", "Parameters depend on each other more than " + std::to_string(kLongestChain) + " deep",
-                "Declare each after those that it uses.");
+    throw ParameterError("limit",
+                         "Parameters depend on each other more than " + std::to_string(kLongestChain) + " deep",
+                         "Declare each after those that it uses.");
   }
   evaluating_.push_back(name);
   try {
@@ -137,7 +149,7 @@ const Json& Scope::resolved(const std::string& name) {
     evaluating_.pop_back();
     // Kept, or each parameter of a long chain would go down the rest of it again.
     values_[name] = error.toJson();
-    throw;
+    throw ParameterError(error.code(), error.what(), error.hint());
   }
 }
 
@@ -207,6 +219,7 @@ Json Scope::describe(const std::string& name) {
     if (declaration.contains(field)) entry[field] = valueOf(declaration[field]);
   }
   if (declaration.contains("label")) entry["label"] = textOf(declaration["label"]);
+  if (declaration.contains("covers")) entry["covers"] = declaration["covers"];
   return entry;
 }
 

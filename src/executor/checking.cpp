@@ -44,7 +44,8 @@ double refuseToRead(const std::string& function, const std::string& selector, co
 }  // namespace
 
 Json checkEntry(const std::string& check, bool ok, const std::string& message) {
-  return {{"check", check}, {"ok", ok}, {"message", message}, {"verifies", Json::array()}};
+  return {
+      {"check", check}, {"ok", ok}, {"message", message}, {"verifies", Json::array()}, {"measurements", Json::array()}};
 }
 
 Json Checker::measure(const std::string& name, Json written, Scope& scope, const std::string& stage) {

@@ -27,14 +27,18 @@ void clearance(const Args& args, Verdict& verdict) {
   std::ranges::stable_sort(pairs, {}, [](const auto& pair) { return std::get<0>(pair); });
   Gap least{HUGE_VAL};
   std::string between;
+  Measurement::Subject subject;
   for (const auto& [apart, a, b] : pairs) {
     if (apart >= least.distance - kSameLength) break;
     const auto gap = gapWithin(*a, *b, least.distance);
     if (!gap || gap->distance >= least.distance) continue;
     least = *gap;
     between = a->name + " and " + b->name;
+    subject = {a->name};
   }
-  verdict.atLeast("the gap between " + between + ", at " + show(least.onFirst) + ",", wanted, least.distance);
+  verdict.atLeast("the gap between " + between + ", at " + show(least.onFirst) + ",", wanted,
+                  {Measurement::Kind::Distance, least.distance, "gap between " + between, subject,
+                   Measurement::Line{least.onFirst, least.onSecond}});
 }
 
 /// The axis of the body's longest round face.
@@ -57,6 +61,7 @@ void passesThrough(const Args& args, Verdict& verdict) {
   for (const Body& plate : args["through"].bodies()) {
     const std::vector<Hole> holes = holesOf(plate);
     for (const Body& pin : pins) {
+      if (pin.name == plate.name) throw Error("bad_value", "Both sides are the same body", "Name two bodies.");
       const gp_Ax1 axis = shankOf(pin);
       const auto [low, high] = extentAlong(pin.shape(), axis);
       // The narrowest hole on the axis is the one that counts: a head need not fill its counterbore.
@@ -69,7 +74,7 @@ void passesThrough(const Args& args, Verdict& verdict) {
       if (around == nullptr) {
         verdict.require(false, plate.name + " has no hole in line with " + pin.name);
       } else if (const double missing = std::max(low - around->low, around->high - high);
-                 missing > verdict.toleranceFor("length", 0)) {
+                 missing > verdict.toleranceFor(Measurement::Kind::Distance, 0)) {
         verdict.require(false, pin.name + " stops " + show(missing) + " short of passing through " + plate.name);
       } else if (isClosed(plate, *around, false) || isClosed(plate, *around, true)) {
         verdict.require(false, pin.name + " ends in a blind hole of " + plate.name);

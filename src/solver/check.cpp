@@ -8,19 +8,29 @@ namespace {
 constexpr double kLengthTolerance = 0.01;
 constexpr double kAngleTolerance = 0.01;
 constexpr double kAmountShare = 1e-3;
-/// A check vouches for a value only if its tolerance is at most this many times the default.
-constexpr double kWidestVouching = 10;
 
-double defaultTolerance(const std::string& kind, double wanted) {
-  if (kind == "count") return 0;
-  if (kind == "volume" || kind == "mass") return kAmountShare * std::abs(wanted);
-  return kind == "angle" ? kAngleTolerance : kLengthTolerance;
+double defaultTolerance(Measurement::Kind kind, double wanted) {
+  if (kind == Measurement::Kind::Count) return 0;
+  if (kind == Measurement::Kind::Volume || kind == Measurement::Kind::Mass) return kAmountShare * std::abs(wanted);
+  return kind == Measurement::Kind::Angle ? kAngleTolerance : kLengthTolerance;
+}
+
+/// What decides a figure's unit on the page.
+const char* quantityOf(Measurement::Kind kind) {
+  switch (kind) {
+    case Measurement::Kind::Count: return "count";
+    case Measurement::Kind::Angle: return "angle";
+    case Measurement::Kind::Mass: return "mass";
+    case Measurement::Kind::Volume: return "volume";
+    default: return "length";
+  }
 }
 
 }  // namespace
 
-double Verdict::toleranceFor(const std::string& kind, double wanted) const {
-  return (given_ < 0 || kind == "count" ? defaultTolerance(kind, wanted) : given_) + 1e-6 + 1e-7 * std::abs(wanted);
+double Verdict::toleranceFor(Measurement::Kind kind, double wanted) const {
+  return (given_ < 0 || kind == Measurement::Kind::Count ? defaultTolerance(kind, wanted) : given_) + 1e-6 +
+         1e-7 * std::abs(wanted);
 }
 
 void Verdict::require(bool holds, const std::string& finding) {
@@ -31,48 +41,58 @@ void Verdict::require(bool holds, const std::string& finding) {
 }
 
 void Verdict::vouch(const std::string& kind, double value) {
-  if (kind != "count" && given_ > kWidestVouching * defaultTolerance(kind, value) + 1e-9) return;
+  const bool isAmount = kind == "mass" || kind == "volume";
+  if (kind != "count" &&
+      given_ > 10 * defaultTolerance(isAmount ? Measurement::Kind::Volume : Measurement::Kind::Distance, value) + 1e-9)
+    return;
   const Json entry = {{"kind", kind}, {"value", value}};
   if (std::ranges::find(verifies_, entry) == verifies_.end()) verifies_.push_back(entry);
 }
 
-void Verdict::compare(const std::string& what, const std::string& kind, double wanted, double measured) {
-  const bool holds = std::abs(wanted - measured) <= toleranceFor(kind, wanted);
-  require(holds, what + " is " + show(measured) + (holds ? "" : ", wanted " + show(wanted)));
-  expected_[what] = wanted;
-  measured_[what] = measured;
-  kinds_[what] = kind;
-  vouch(kind, wanted);
+void Verdict::record(const Measurement& measured) { measurements_.push_back(measured.toJson()); }
+
+bool Verdict::recordAll(const std::vector<Measurement>& measured) {
+  if (measured.empty()) return false;
+  Measurement all = measured[0];
+  for (const Measurement& each : std::span(measured).subspan(1)) {
+    if (std::abs(each.value - all.value) > defaultTolerance(all.kind, all.value)) return false;
+    all.subject.add(each.subject);
+  }
+  record(all);
+  return true;
 }
 
-void Verdict::compareAll(const std::string& what, const std::string& kind, double wanted,
-                         const std::vector<double>& measured) {
-  if (measured.empty()) {
-    require(false, "there is no " + what + " to measure, wanted " + show(wanted));
-  } else {
-    compare(what, kind, wanted, std::ranges::max(measured, {}, [&](double value) { return std::abs(value - wanted); }));
-  }
+void Verdict::tabulate(const std::string& label, Measurement::Kind kind, double wanted, double value) {
+  expected_[label] = wanted;
+  measured_[label] = value;
+  kinds_[label] = quantityOf(kind);
 }
 
-void Verdict::compare(const std::string& what, const Args& wanted, const gp_XYZ& measured) {
-  if (std::ranges::none_of(wanted.items(), [](const Args& part) { return bool(part); })) {
-    throw Error("bad_value", "Every part of " + what + " is null, so nothing would be measured",
-                "Give at least one number.");
-  }
-  for (int axis = 0; axis < 3; ++axis) {
-    if (wanted.items()[axis])
-      compare(what + " " + "XYZ"[axis], "length", wanted.number(axis), measured.Coord(axis + 1));
-  }
+void Verdict::compareAll(const std::string& label, double wanted, Measurement::Kind kind,
+                         const std::vector<double>& values) {
+  if (values.empty()) return require(false, "there is no " + label + " to measure, wanted " + show(wanted));
+  const double worst = std::ranges::max(values, {}, [&](double value) { return std::abs(value - wanted); });
+  const bool holds = std::abs(wanted - worst) <= toleranceFor(kind, wanted);
+  require(holds, label + " is " + show(worst) + (holds ? "" : ", wanted " + show(wanted)));
+  tabulate(label, kind, wanted, worst);
+  vouch(quantityOf(kind), wanted);
 }
 
-void Verdict::atLeast(const std::string& what, double wanted, double measured) {
-  const bool holds = measured >= wanted - (given_ < 0 ? kSameLength : given_);
-  require(holds, what + " is " + show(measured) + (holds ? ", at least " : ", wanted at least ") + show(wanted));
-  expected_[what] = wanted;
-  measured_[what] = measured;
-  kinds_[what] = "length";
-  // A wall of 5 is at least 3, and is still not the wall of 3 that was asked for.
-  if (measured <= wanted + kLengthTolerance) vouch("length", wanted);
+void Verdict::compareAll(const std::string& label, double wanted, const std::vector<Measurement>& measured) {
+  compareAll(label, wanted, measured.empty() ? Measurement::Kind::Distance : measured[0].kind, valuesOf(measured));
+  recordAll(measured);
+}
+
+void Verdict::compare(const std::string& label, double wanted, const Measurement& measured) {
+  compareAll(label, wanted, {measured});
+}
+
+void Verdict::atLeast(const std::string& label, double wanted, const Measurement& measured) {
+  const bool holds = measured.value >= wanted - (given_ < 0 ? kSameLength : given_);
+  require(holds, label + " is " + show(measured.value) + (holds ? ", at least " : ", wanted at least ") + show(wanted));
+  tabulate(label, measured.kind, wanted, measured.value);
+  record(measured);
+  if (measured.value <= wanted + kLengthTolerance) vouch("length", wanted);
 }
 
 Json Verdict::toJson() const {
@@ -81,36 +101,18 @@ Json Verdict::toJson() const {
           {"expected", expected_},
           {"measured", measured_},
           {"kinds", kinds_},
-          {"verifies", ok_ ? verifies_ : Json::array()}};
+          {"verifies", ok_ ? verifies_ : Json::array()},
+          {"measurements", measurements_}};
 }
 
-void comparePlaces(Verdict& verdict, const Args& wanted,
-                   const std::vector<std::function<gp_Pnt(const gp_Pnt&)>>& nearestOn) {
-  std::vector<bool> taken(nearestOn.size());
-  for (const Args& place : wanted.items()) {
-    const std::vector<Args> parts = place.items();
-    const gp_Pnt point(parts[0].numberOr(0), parts[1].numberOr(0), parts[2].numberOr(0));
-    double least = HUGE_VAL;
-    size_t best = 0;
-    for (size_t at = 0; at < nearestOn.size(); ++at) {
-      gp_XYZ miss = nearestOn[at](point).XYZ() - point.XYZ();
-      for (int axis = 0; axis < 3; ++axis) miss.SetCoord(axis + 1, parts[axis] ? miss.Coord(axis + 1) : 0);
-      if (taken[at] || miss.Modulus() >= least) continue;
-      least = miss.Modulus();
-      best = at;
-    }
-    if (least > verdict.toleranceFor("length", 0)) {
-      verdict.require(false,
-                      "none is at " + quote(place.json()) +
-                          (least == HUGE_VAL ? "" : " (the nearest is at " + show(nearestOn[best](point)) + ")"));
-      continue;
-    }
-    taken[best] = true;
-    for (const Args& part : parts) {
-      if (part) verdict.vouch("length", part.number());
-    }
+std::vector<int> axesGiven(const Args& point) {
+  std::vector<int> axes;
+  for (int axis = 0; axis < 3; ++axis) {
+    if (point.items()[axis]) axes.push_back(axis);
   }
-  if (verdict.ok()) verdict.require(true, "all " + std::to_string(wanted.items().size()) + " in place");
+  if (!axes.empty()) return axes;
+  throw Error("bad_value", "Every part of " + quote(point.json()) + " is null, so nothing would be measured",
+              "Give at least one number.");
 }
 
 const std::vector<Check>& allChecks() {
@@ -118,7 +120,9 @@ const std::vector<Check>& allChecks() {
     std::vector<Check> all;
     for (const auto& some : {extentChecks(),
                              {holesCheck()},
-                             faceChecks(),
+                             blendChecks(),
+                             relationChecks(),
+                             threadChecks(),
                              {gearCheck(), wallCheck(), symmetryCheck()},
                              assemblyChecks()}) {
       all.insert(all.end(), some.begin(), some.end());

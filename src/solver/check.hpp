@@ -4,25 +4,27 @@
 
 #include "document/declaration.hpp"
 #include "model/args.hpp"
+#include "solver/measurement.hpp"
 
 namespace trammel {
 
-/// What a declared check found. Each comparison adds to it.
+/// What a declared check found. Each comparison adds to it, under a `label` for its message.
 class Verdict {
  public:
   /// `tolerance` is the check's own argument, which may be absent.
   explicit Verdict(const Args& tolerance) : given_(tolerance.numberOr(-1)) {}
 
-  /// The tolerance for a value of this kind: "length", "angle", "volume", "mass" or "count".
-  double toleranceFor(const std::string& kind, double wanted) const;
-  void compare(const std::string& what, const std::string& kind, double wanted, double measured);
-  /// Each of the values that were measured must be the wanted one.
-  void compareAll(const std::string& what, const std::string& kind, double wanted, const std::vector<double>& measured);
-  /// Axis by axis, leaving out those that are null.
-  void compare(const std::string& what, const Args& wanted, const gp_XYZ& measured);
-  void atLeast(const std::string& what, double wanted, double measured);
+  double toleranceFor(Measurement::Kind kind, double wanted) const;
+  void compare(const std::string& label, double wanted, const Measurement& measured);
+  /// Each must be the wanted value, and there must be one. Those that are all alike are recorded as one.
+  void compareAll(const std::string& label, double wanted, const std::vector<Measurement>& measured);
+  /// The same, of values that only qualify the check, and are not recorded.
+  void compareAll(const std::string& label, double wanted, Measurement::Kind kind, const std::vector<double>& values);
+  void atLeast(const std::string& label, double wanted, const Measurement& measured);
   void require(bool holds, const std::string& finding);
-  /// Records a value that this check confirms if it passes, unless its tolerance is too wide for that.
+  void record(const Measurement& measured);
+  /// Records them as one and says so, if they are all alike. Otherwise no one value is true of their faces.
+  bool recordAll(const std::vector<Measurement>& measured);
   void vouch(const std::string& kind, double value);
 
   bool ok() const { return ok_; }
@@ -30,12 +32,15 @@ class Verdict {
   Json toJson() const;
 
  private:
+  void tabulate(const std::string& label, Measurement::Kind kind, double wanted, double value);
+
   double given_;
   bool ok_ = true;
   std::vector<std::string> findings_;
   Json expected_ = Json::object();
   Json measured_ = Json::object();
   Json kinds_ = Json::object();
+  Json measurements_ = Json::array();
   Json verifies_ = Json::array();
 };
 
@@ -48,15 +53,26 @@ struct Check {
 const std::vector<Check>& allChecks();
 
 std::vector<Check> extentChecks();
-std::vector<Check> faceChecks();
+std::vector<Check> blendChecks();
+std::vector<Check> relationChecks();
+std::vector<Check> threadChecks();
 std::vector<Check> assemblyChecks();
 Check holesCheck();
 Check gearCheck();
 Check wallCheck();
 Check symmetryCheck();
 
-/// Pairs wanted points, whose null coordinates match anything, with measured ones, and compares them.
-void comparePlaces(Verdict& verdict, const Args& wanted,
-                   const std::vector<std::function<gp_Pnt(const gp_Pnt&)>>& nearestOn);
+/// The world axes for which a partial point has a number. Refuses one that has none.
+std::vector<int> axesGiven(const Args& point);
+
+/// Where a face or a hole is.
+struct Site {
+  gp_Pnt point;
+  /// A hole lies anywhere along this.
+  std::optional<gp_Dir> direction;
+  Measurement::Subject subject;
+};
+/// Pairs wanted points, whose null coordinates match anything, with sites, and compares them.
+void comparePlaces(Verdict& verdict, const Args& wanted, const std::vector<Site>& sites);
 
 }  // namespace trammel

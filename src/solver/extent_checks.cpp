@@ -6,33 +6,53 @@ namespace {
 
 using namespace type;
 
-Bnd_Box boxOf(const Args& args) {
-  if (args["faces"]) return tightBox(compoundOf(args["faces"].shapes()));
+Measurement::Subject wholeOf(const Args& bodies) {
+  const std::vector<Body> all = bodies.bodies();
+  return {all.size() == 1 ? all[0].name : bodies["path"].text()};
+}
+
+std::pair<Bnd_Box, Measurement::Subject> boxOf(const Args& args) {
+  if (args["faces"]) return {tightBox(compoundOf(args["faces"].shapes())), subjectOf(args["faces"].selections())};
   args.oneOf({"body", "faces"});
   Bnd_Box box;
   for (const Body& body : args["body"].bodies()) box.Add(body.box());
-  return box;
+  return {box, wholeOf(args["body"])};
 }
 
 void size(const Args& args, Verdict& verdict) {
-  const Bnd_Box box = boxOf(args);
-  verdict.compare("size", args["equals"], box.CornerMax().XYZ() - box.CornerMin().XYZ());
+  const auto [box, subject] = boxOf(args);
+  for (const int axis : axesGiven(args["equals"])) {
+    const std::string label = std::string("size ") + "XYZ"[axis];
+    gp_Pnt end = box.CornerMin();
+    end.SetCoord(axis + 1, box.CornerMax().Coord(axis + 1));
+    verdict.compare(label, args["equals"].number(axis),
+                    {Measurement::Kind::Extent, end.Distance(box.CornerMin()), label + " of " + subject.name, subject,
+                     Measurement::Line{box.CornerMin(), end}, axis});
+  }
 }
 
 void bounds(const Args& args, Verdict& verdict) {
-  const Bnd_Box box = boxOf(args);
+  const auto [box, subject] = boxOf(args);
   if (!args["min"] && !args["max"]) args.oneOf({"min", "max"});
-  if (args["min"]) verdict.compare("min", args["min"], box.CornerMin().XYZ());
-  if (args["max"]) verdict.compare("max", args["max"], box.CornerMax().XYZ());
+  for (const auto& [bound, corner] : {std::pair("min", box.CornerMin()), std::pair("max", box.CornerMax())}) {
+    if (!args[bound]) continue;
+    for (const int axis : axesGiven(args[bound])) {
+      gp_Pnt side = centreOf(box);
+      side.SetCoord(axis + 1, corner.Coord(axis + 1));
+      verdict.compare(std::string(bound) + " " + "XYZ"[axis], args[bound].number(axis),
+                      positionOf(side, axis, bound, subject));
+    }
+  }
 }
 
-Check total(const std::string& name, const std::string& kind, const std::string& summary, const std::string& example,
+Check total(const std::string& name, Measurement::Kind kind, const std::string& summary, const std::string& example,
             double (*amountOf)(const Body&)) {
   return {{name, summary, {required("body", bodies()), required("equals", quantity())}, example},
           [=](const Args& args, Verdict& verdict) {
             double sum = 0;
             for (const Body& body : args["body"].bodies()) sum += amountOf(body);
-            verdict.compare(name, kind, args["equals"].number(), sum);
+            const Measurement::Subject subject = wholeOf(args["body"]);
+            verdict.compare(name, args["equals"].number(), {kind, sum, name + " of " + subject.name, subject});
           }};
 }
 
@@ -54,12 +74,12 @@ std::vector<Check> extentChecks() {
         subject + Arguments{optional("min", partialXyz()), optional("max", partialXyz())},
         R"({"body": "plate", "min": [-20, -15, 0], "max": [20, 15, null]})"},
        bounds},
-      total("volume", "volume", "Volume in mm³", R"({"body": "plate", "equals": 6000})",
+      total("volume", Measurement::Kind::Volume, "Volume in mm³", R"({"body": "plate", "equals": 6000})",
             [](const Body& body) { return body.volume(); }),
-      total("mass", "mass", "Mass in grams, from the material's density", R"({"body": "plate", "equals": "0.047 kg"})",
-            massOf),
-      total("solids", "count", "How many solids a body, pattern or group has", R"({"body": "plate", "equals": 1})",
-            [](const Body& body) { return 1.0 * body.part->solidCount(); }),
+      total("mass", Measurement::Kind::Mass, "Mass in grams, from the material's density",
+            R"({"body": "plate", "equals": "0.047 kg"})", massOf),
+      total("solids", Measurement::Kind::Count, "How many solids a body, pattern or group has",
+            R"({"body": "plate", "equals": 1})", [](const Body& body) { return 1.0 * body.part->solidCount(); }),
   };
 }
 

@@ -14,11 +14,14 @@ constexpr double kWallAngle = 30 * kDegree;
 
 struct Thinnest {
   double thickness = HUGE_VAL;
-  gp_Pnt place;
+  Measurement::Line across{};
+  std::vector<int> faces{};
 };
 
 /// Straight into the material from a grid of points. This finds parallel walls and those of a single round face.
 void probeWithRays(const Body& body, const std::vector<int>& faces, Thinnest& thinnest) {
+  TopTools_IndexedMapOfShape placed;
+  for (int face = 0; face < body.part->faceCount(); ++face) placed.Add(body.face(face));
   IntCurvesFace_ShapeIntersector rays;
   rays.Load(body.shape(), 1e-7);
   for (const int face : faces) {
@@ -26,7 +29,8 @@ void probeWithRays(const Body& body, const std::vector<int>& faces, Thinnest& th
       rays.Perform(gp_Lin(point, -normal), kSameLength, thinnest.thickness);
       if (rays.NbPnt() == 0 || rays.WParameter(1) >= thinnest.thickness) continue;
       const auto exit = surfacePoint(rays.Face(1), gp_Pnt2d(rays.UParameter(1), rays.VParameter(1)));
-      if (exit && exit->normal.IsOpposite(normal, kWallAngle)) thinnest = {rays.WParameter(1), point};
+      if (exit && exit->normal.IsOpposite(normal, kWallAngle))
+        thinnest = {rays.WParameter(1), {point, exit->point}, {face, placed.FindIndex(rays.Face(1)) - 1}};
     }
   }
 }
@@ -48,8 +52,22 @@ void probePairs(const Body& body, const std::vector<int>& faces, Thinnest& thinn
         const auto to = surfacePointNear(body.face(b), search.PointOnShape2(at));
         const gp_Dir across(gp_Vec(search.PointOnShape1(at), search.PointOnShape2(at)));
         if (from && to && from->normal.IsOpposite(across, kWallAngle) && to->normal.IsEqual(across, kWallAngle))
-          thinnest = {search.Value(), from->point};
+          thinnest = {search.Value(), {from->point, to->point}, {a, b}};
       }
+    }
+  }
+}
+
+/// Two faces that are back to back and meet leave a wall that tapers to nothing.
+void probeEdges(const Body& body, const std::vector<int>& faces, Thinnest& thinnest) {
+  for (const int face : faces) {
+    for (const int edge : body.part->edgesOf(face)) {
+      const auto [a, b] = body.part->edges()[edge].faces;
+      const auto first = surfacePoint(body.face(a), body.edge(edge), 0.5);
+      const auto second = surfacePoint(body.face(b), body.edge(edge), 0.5);
+      if (first && second && first->normal.IsOpposite(second->normal, kWallAngle - kSameAngle) &&
+          cornerAt(*body.part, edge) == Corner::Convex)
+        thinnest = {0, {first->point, first->point}, {a, b}};
     }
   }
 }
@@ -59,12 +77,21 @@ void measure(const Args& args, Verdict& verdict) {
   const Body& body = args["body"].body();
   const std::vector<int> faces =
       args["faces"] ? args["faces"].selection().items : select(body, parseSelector(body.name), Entity::Face).items;
-  Thinnest thinnest{diagonalOf(body.box()), body.centre()};
-  probeWithRays(body, faces, thinnest);
-  probePairs(body, faces, thinnest);
-  const std::string what = "the thinnest wall, at " + show(thinnest.place) + ",";
-  if (bound == "min") verdict.atLeast(what, args["min"].number(), thinnest.thickness);
-  if (bound == "equals") verdict.compare(what, "length", args["equals"].number(), thinnest.thickness);
+  Thinnest thinnest{diagonalOf(body.box())};
+  probeEdges(body, faces, thinnest);
+  if (thinnest.faces.empty()) {
+    probeWithRays(body, faces, thinnest);
+    probePairs(body, faces, thinnest);
+  }
+  if (thinnest.faces.empty()) {
+    throw Error("no_wall", "No faces there are back to back, so there is no wall",
+                "Use a size or a distance check for a solid shape.");
+  }
+  const std::string label = "the thinnest wall, at " + show(thinnest.across[0]) + ",";
+  const Measurement wall{Measurement::Kind::Thickness, thinnest.thickness, "thinnest wall of " + body.name,
+                         subjectOf(body, thinnest.faces), thinnest.across};
+  if (bound == "min") verdict.atLeast(label, args["min"].number(), wall);
+  if (bound == "equals") verdict.compare(label, args["equals"].number(), wall);
 }
 
 }  // namespace

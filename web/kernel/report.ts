@@ -21,6 +21,7 @@ export interface ParameterReport {
   max?: number;
   step?: number;
   label?: string;
+  covers?: string[];
 }
 
 export interface BodyChange {
@@ -52,6 +53,8 @@ export interface StepReport {
   instances?: { built: number; count: number };
   new_faces?: string[];
   notes?: string[];
+  /** What is probably not what was meant, such as a hole that breaks out of a side. */
+  warnings?: string[];
 }
 
 export interface BodyReport {
@@ -86,6 +89,34 @@ export interface Quantity {
   value: number;
 }
 
+/** What a check measured on the solid. Two with the same kind, faces or body, line and axis are one. */
+export interface Measurement {
+  kind:
+    | "diameter"
+    | "radius"
+    | "depth"
+    | "thickness"
+    | "extent"
+    | "distance"
+    | "position"
+    | "pitch"
+    | "count"
+    | "angle"
+    | "mass"
+    | "volume"
+    | "module";
+  value: number;
+  /** For people: "distance between boss.top and plate.top". */
+  what: string;
+  /** At most 24. Empty for a whole body, pattern or group, which `body` then names. */
+  faces: { body: string; face: number }[];
+  body?: string;
+  /** The ends of a dimension line, in world coordinates. */
+  line?: [Point, Point];
+  /** Of a position, or of a bounding box's side. */
+  axis?: "X" | "Y" | "Z";
+}
+
 export interface CheckReport {
   check: string;
   ok: boolean;
@@ -99,6 +130,8 @@ export interface CheckReport {
   kinds?: Record<string, Quantity["kind"]>;
   /** What a passing check has measured tightly enough to vouch for. */
   verifies: Quantity[];
+  /** Whether it passes or not. */
+  measurements: Measurement[];
   /** Present where the check could not be measured at all. */
   error?: KernelError;
 }
