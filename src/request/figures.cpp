@@ -1,5 +1,6 @@
 #include "request/figures.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "document/error.hpp"
@@ -158,6 +159,46 @@ void readCrosses(const Tokens& tokens, std::vector<Figure>& figures) {
   }
 }
 
+/// Whether `mark` could group the thousands of these digits, as in "1.200".
+bool mayGroup(const std::string& digits, char mark) {
+  const size_t at = digits.find_first_of(".,");
+  return at >= 1 && at <= 3 && digits.size() == at + 4 && digits[at] == mark && digits[0] != '0';
+}
+
+/// "1.200" is 1200 in much of the world. Another figure may show which mark the writer uses for decimals.
+void settlePoints(const Tokens& tokens, std::vector<Figure>& figures) {
+  const auto anyDigits = [&](const Figure& figure, auto test) {
+    for (size_t at = figure.first; at < figure.end; ++at) {
+      if (tokens.isDigits(at) && test(tokens[at].text)) return true;
+    }
+    return false;
+  };
+  const auto usesForDecimals = [&](char mark) {
+    return std::ranges::any_of(figures, [&](const Figure& figure) {
+      return anyDigits(figure, [&](const std::string& digits) {
+        const size_t last = digits.find_last_of(".,");
+        return last != std::string::npos && digits[last] == mark && !mayGroup(digits, mark);
+      });
+    });
+  };
+  const bool points = usesForDecimals('.');
+  const bool commas = usesForDecimals(',');
+  if (points && !commas) return;
+  for (Figure& figure : figures) {
+    if (!anyDigits(figure, [](const std::string& digits) { return mayGroup(digits, '.'); })) continue;
+    // Nobody means thousands of inches, metres or degrees.
+    const bool small = figure.kind == Kind::Angle || (figure.scale >= kInch && figure.kind != Kind::Mass);
+    if (small || !figure.thread.empty() || figure.doubt == Doubt::Unit) continue;
+    if (commas && !points) {
+      figure.written = std::round(figure.written * 1000);
+      figure.other *= 1000;
+    } else {
+      figure.doubt = Doubt::Digits;
+      figure.other = std::round(figure.written * 1000) * figure.scale;
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Figure> figuresOf(const Tokens& tokens, std::optional<double>& unit) {
@@ -185,6 +226,7 @@ std::vector<Figure> figuresOf(const Tokens& tokens, std::optional<double>& unit)
   if (!declared.empty()) unit = declared.front();
   readCrosses(tokens, figures);
   settleUnits(tokens, figures, unit, declared.empty() ? unit : declared.back());
+  settlePoints(tokens, figures);
   return figures;
 }
 

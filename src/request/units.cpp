@@ -53,17 +53,39 @@ bool closesQuotation(const Tokens& tokens, size_t at) {
   return open;
 }
 
-/// "20 in X" and "2 in each corner" are not inches.
+/// The unit of a figure that starts at `at`, other than a bare "in".
+const Unit* ownUnitAt(const Tokens& tokens, size_t at) {
+  const auto numeral = numeralAt(tokens, at);
+  if (!numeral) return nullptr;
+  const size_t unit = numeral->end + (tokens.is(numeral->end, "-") ? 1 : 0);
+  return tokens.is(unit, "in") ? nullptr : unitAt(tokens, unit);
+}
+
+/// "20 in X", "2 in each corner" and "80 in 3 mm steel" are not inches.
 bool isPreposition(const Tokens& tokens, size_t in) {
   if (tokens[in].glued) return false;
   if (tokens.is(in + 1, "x")) return !numeralAt(tokens, in + 2) && !tokens.is(in + 2, "ø");
   if (tokens.is(in + 1, "the a an each every all both either total it its y z line front which corners")) return true;
+  const Unit* next = ownUnitAt(tokens, in + 1);
+  // "OD 2 in 6 mm holes" has two units, but no list of sizes runs on like that.
+  if (next != nullptr && next->scale != kInch) {
+    const size_t after = numeralAt(tokens, in + 1).value_or(Numeral{}).end + 1;
+    return tokens.is(in - 2, "x by") || !(countedThingsAt(tokens, after) || tokens.is(after, "hole bore"));
+  }
   return unitAt(tokens, in + 1) != nullptr || tokens.is(in + 2, "rows columns grid");
+}
+
+/// What a part is made in: "steel", "6061", "matt black", "1/8 in plywood".
+bool isStockAt(const Tokens& tokens, size_t at) {
+  if (isGradeAt(tokens, at)) return true;
+  if (const auto numeral = numeralAt(tokens, at)) at = numeral->end;
+  while (tokens.is(at, "- \" in inch gauge ga")) ++at;
+  return isMaterial(tokens[at].text) || isFinish(tokens[at].text);
 }
 
 /// "8 in diameter", "5 in steel", "10 in from the edge".
 bool mayBePreposition(const Tokens& tokens, size_t in) {
-  return !tokens[in].glued && (isMaterial(tokens[in + 1].text) ||
+  return !tokens[in].glued && (isStockAt(tokens, in + 1) ||
                                tokens.is(in + 1,
                                          "diameter dia radius length width height depth thickness size from "
                                          "outside outer inside inner centre center base"));
@@ -83,23 +105,47 @@ void setUnit(Figure& figure, double scale, Doubt doubt, double otherScale) {
   figure.scale = scale;
 }
 
+/// Whether "in steel" after these figures could still be inches: "a 2 in steel pipe", "4 x 2 x 0.25 in steel".
+bool looksLikeInches(const Tokens& tokens, const Figure& figure, double largest) {
+  const bool eighths = std::fmod(figure.written * 8, 1) == 0 && std::fmod(figure.written * 2, 1) != 0;
+  const bool qualifies = !figure.listed && (figure.first == 0 || tokens.is(figure.first - 1, "a an of from in"));
+  return largest < 10 || (eighths && largest < 100) || (qualifies && figure.written < 30);
+}
+
 void settleIn(const Tokens& tokens, std::vector<Figure>& figures, std::optional<double> declared) {
   std::optional<double> evidence = declared;
   double largest = 0;
   for (const Figure& figure : figures) {
-    if (!evidence && statesLength(figure)) evidence = figure.scale;
+    // Stock is sold in inches to those who work in millimetres too.
+    const bool stock = tokens.is(figure.first - 1, "in") && isStockAt(tokens, figure.first);
+    if (!evidence && statesLength(figure) && !stock) evidence = figure.scale;
     largest = std::max(largest, figure.written);
   }
   for (Figure& figure : figures) {
     if (figure.hasUnit || !tokens.is(figure.end, "in") || isPreposition(tokens, figure.end)) continue;
+    const bool stock = isStockAt(tokens, figure.end + 1);
     // Few parts are 30 inches across, and many are 30 mm.
-    if (figure.fraction || (evidence ? *evidence == kInch : largest < 30)) {
+    const bool likely = stock ? looksLikeInches(tokens, figure, largest) : largest < 30;
+    if (figure.fraction || (evidence ? *evidence == kInch : likely)) {
       setUnit(figure, kInch, figure.fraction || evidence ? Doubt::None : Doubt::Unit, 1);
       figure.hasUnit = true;
       figure.kind = Kind::Length;
       ++figure.end;
-    } else if (!evidence) {
+    } else if (!evidence && !stock) {
       setUnit(figure, 1, Doubt::Guessed, kInch);
+    }
+  }
+}
+
+/// "100 x 60 x 5 in Tufnol": no list of materials is complete, and few parts are 100 inches long.
+void doubtLargeInches(const Tokens& tokens, std::vector<Figure>& figures) {
+  for (size_t last = 1; last < figures.size(); ++last) {
+    Figure& figure = figures[last];
+    const size_t in = figure.end - 1;
+    if (!figure.listed || figures[last - 1].hasUnit || !tokens.is(in, "in") || tokens[in].glued) continue;
+    if (!tokens.isWord(in + 1) || tokens.is(in + 1, "x by and with for thick long wide high tall deep")) continue;
+    for (size_t item = last; item > 0 && figures[item].listed; --item) {
+      if (figures[item - 1].written >= 100) setUnit(figure, kInch, Doubt::Unit, 1);
     }
   }
 }
@@ -119,6 +165,11 @@ void shareWithinLists(const Tokens& tokens, std::vector<Figure>& figures) {
     figure.hasUnit = true;
     if (next.kind != Kind::Length) figure.kind = next.kind;
   }
+}
+
+/// A gear's module is in millimetres, whatever else is not.
+bool isModule(const Tokens& tokens, const Figure& figure) {
+  return tokens.is(figure.first - (tokens.is(figure.first - 1, "= : of to is") ? 2 : 1), "module mod");
 }
 
 }  // namespace
@@ -159,6 +210,7 @@ std::vector<double> declaredUnits(const Tokens& tokens) {
 
 void settleUnits(const Tokens& tokens, std::vector<Figure>& figures, std::optional<double> declared,
                  std::optional<double> rival) {
+  if (!declared) doubtLargeInches(tokens, figures);
   settleIn(tokens, figures, declared);
   shareWithinLists(tokens, figures);
   // A request that opens in inches or centimetres, and names no other unit, probably stays in them.
@@ -174,10 +226,21 @@ void settleUnits(const Tokens& tokens, std::vector<Figure>& figures, std::option
     if (figure.scale != 1) foreign = figure.scale;
     largest = std::max(largest, figure.value());
   }
-  for (Figure& figure : figures) {
+  // The unit of the page, or of an earlier request, is weaker than what this one says.
+  const bool inherited = declared && declaredUnits(tokens).empty();
+  const bool opensInMillimetres = opening != figures.end() && statesLength(*opening) && foreign == 1;
+  for (size_t i = 0; i < figures.size(); ++i) {
+    Figure& figure = figures[i];
     if (figure.hasUnit || figure.doubt == Doubt::Guessed) continue;
     if (figure.kind != Kind::Length && figure.kind != Kind::Unknown) continue;
-    if (declared) {
+    if (isModule(tokens, figure)) continue;
+    const Figure& before = figures[figure.listed ? i - 1 : i];
+    if (inherited && before.hasUnit && (statesLength(before) || before.thread.starts_with('M'))) {
+      setUnit(figure, before.scale, Doubt::None, 1);
+      figure.hasUnit = true;
+    } else if (inherited && declared == kInch && opensInMillimetres && !figure.fraction) {
+      setUnit(figure, 1, Doubt::Unit, kInch);
+    } else if (declared) {
       setUnit(figure, *declared, rival == declared ? Doubt::None : Doubt::Unit, rival.value_or(1));
     } else if (usual != 1) {
       setUnit(figure, usual, figure.written * usual > largest ? Doubt::Unit : Doubt::Guessed, 1);

@@ -44,6 +44,15 @@ bool isFit(const Tokens& tokens, const Figure& figure) {
   return figure.written >= 4;
 }
 
+bool isAlloyAt(const Tokens& tokens, size_t at) {
+  const std::string& digits = tokens[at].text;
+  const bool inMaterial = tokens.is(at - 1, "in") && isMaterial(tokens[at + 1].text);
+  return (inMaterial && tokens.isInteger(at) && digits.size() >= 3) ||
+         among(digits,
+               "303 304 316 410 416 430 1018 1020 1045 2024 4130 4140 4340 5052 5083 6060 6061 6063 6082 7075 1.4301 "
+               "1.4404");
+}
+
 bool isName(const Tokens& tokens, const Figure& figure) {
   const size_t before = figure.first - 1;
   const size_t after = figure.end;
@@ -63,10 +72,8 @@ bool isName(const Tokens& tokens, const Figure& figure) {
   if (tokens.is(word, "en") && tokens.typed(word, word + 1) == "EN") return true;
   if (word != before && tokens.isDigits(word) && tokens.is(word - 1, "iso din") && tokens[figure.first].glued)
     return true;
-  const bool alloy = among(digits,
-                           "303 304 316 410 416 430 1018 1020 1045 2024 4130 4140 4340 5052 5083 6060 6061 "
-                           "6063 6082 7075 1.4301 1.4404") &&
-                     !tokens.is(before, "x") && !tokens.is(after, "x") && !tokens.is(after, kExtents);
+  const bool alloy =
+      isAlloyAt(tokens, figure.first) && !tokens.is(before, "x") && !tokens.is(after, "x") && !tokens.is(after, kExtents);
   if (alloy && (isMaterial(tokens[before].text) || isMaterial(tokens[after].text) || tokens.is(after, "- l t") ||
                 tokens.is(before, "in of from") || among(digits, "6061 6063 6082 7075 4140"))) {
     return !tokens.is(before - 1, kMeasures) && !tokens.is(before, kMeasures);
@@ -99,7 +106,23 @@ bool oneCounts(const Tokens& tokens, const Figure& figure) {
 bool isMaterial(std::string_view word) {
   return among(word,
                "steel stainless ss aluminium aluminum alu al alloy mild brass bronze copper titanium plastic pla "
-               "abs petg nylon acrylic wood plywood rubber");
+               "abs petg nylon acrylic wood plywood rubber metal iron carbon zinc tin lead silver gold magnesium inconel "
+               "acetal delrin pom ptfe teflon peek pvc polycarbonate polypropylene polyethylene hdpe tpu asa resin "
+               "silicone perspex plexiglass glass fibreglass fiberglass ceramic concrete stone marble granite foam cork "
+               "leather cardboard timber hardwood mdf ply oak pine birch walnut maple beech bamboo");
+}
+
+bool isFinish(std::string_view word) {
+  return among(word,
+               "red orange yellow green blue purple pink brown black grey gray white clear transparent natural matt "
+               "matte gloss polished brushed anodised anodized galvanised galvanized hardened cast sheet");
+}
+
+bool isGradeAt(const Tokens& tokens, size_t at) {
+  if (tokens.is(at, "a s c en ss al aisi sae grade") && tokens.isInteger(at + 1)) {
+    return tokens[at].text.size() > 1 || (tokens[at + 1].glued && tokens[at + 1].text.size() > 1);
+  }
+  return isAlloyAt(tokens, at) && !tokens.is(at + 1, kExtents) && !tokens.is(at + 1, "x");
 }
 
 bool isNoDimension(const Tokens& tokens, const Figure& figure) {

@@ -6,6 +6,10 @@
 namespace trammel::request {
 
 bool isMaterial(std::string_view word);
+/// A colour, or a word such as "anodised" that comes before a material.
+bool isFinish(std::string_view word);
+/// "6061", "S235", "AISI 304".
+bool isGradeAt(const Tokens& tokens, size_t at);
 
 /// Numbering, a name such as "ISO 4762" or "3D", a rating such as "24 V", or "one" as a pronoun.
 bool isNoDimension(const Tokens& tokens, const Figure& figure);
