@@ -224,9 +224,9 @@ TEST(Warnings, AreApartFromNotesAndPassUpThroughAGroup) {
                 "{'steps': [{'id': 'p', 'skill': 'box', 'args': {'size': [9, 9, 2]}}, "
                 "{'id': 'h', 'skill': 'hole', 'args': {'body': 'p', 'on': '>Z', 'diameter': 3, 'depth': 4}}]}")
           .report()["steps"];
-  EXPECT_EQ(steps.back()["warnings"], json("['h breaks through, though it has a depth']"));
+  EXPECT_EQ(steps.back()["warnings"], json("['A hole breaks through, though it has a depth']"));
   EXPECT_EQ(steps.back()["notes"], json("['2 steps']"));
-  EXPECT_TRUE(says(steps.back()["summary"], "; WARNING: h breaks through"));
+  EXPECT_TRUE(says(steps.back()["summary"], "; WARNING: A hole breaks through"));
 }
 
 }  // namespace trammel

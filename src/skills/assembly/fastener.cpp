@@ -214,8 +214,8 @@ class Joint {
     for (size_t at = 1; at < stack_.size(); ++at) {
       const double gap = stack_[at].entry.least - stack_[at - 1].exit.most;
       if (gap < kSameLength || stack_[at].body.name == stack_[at - 1].body.name) continue;
-      warnings.push_back("it clamps across a gap of " + show(gap) + " between " + stack_[at - 1].body.name + " and " +
-                         stack_[at].body.name);
+      warnings.push_back("A fastener clamps across a gap of " + show(gap) + " between " + stack_[at - 1].body.name +
+                         " and " + stack_[at].body.name);
     }
     return warnings;
   }

@@ -128,12 +128,20 @@ class Findings {
   void addTo(Outcome& outcome) const {
     if (!pierced_.empty())
       outcome.notes.push_back("pierces " + listOf(std::vector(pierced_.begin(), pierced_.end()), 8));
-    for (const auto& [finding, holes] : warnings_)
-      outcome.warnings.push_back(listOf(std::vector(holes.begin(), holes.end()), 4) + " " + finding);
+    for (const auto& [detail, holes] : details_)
+      outcome.notes.push_back(listOf(std::vector(holes.begin(), holes.end()), 4) + " " + detail);
+    for (const auto& [finding, holes] : warnings_) {
+      const size_t count = holes.size();
+      outcome.warnings.push_back((count == 1 ? "A hole " : "Each of " + countOf(count, "hole") + " ") + finding);
+    }
   }
 
  private:
-  void add(const std::string& finding, const Body& tool) { warnings_[finding].insert(tool.name); }
+  /// The user reads the warning, so the names of holes and faces go into a note.
+  void add(const std::string& finding, const Body& tool, const std::string& where = "") {
+    warnings_[finding].insert(tool.name);
+    details_[finding + where].insert(tool.name);
+  }
 
   void examineEdge(const Body& tool, const gp_Ax1& axis, int wall, int edge) {
     const auto [first, second] = body_.part->edges()[edge].faces;
@@ -146,7 +154,7 @@ class Findings {
     const bool lengthwise = curve.GetType() == GeomAbs_Line ||
                             (there && there->normal.IsNormal(axis.Direction(), 0.01) && !curve.IsClosed());
     if (lengthwise) {
-      add("breaks out sideways through " + withoutScopeMarks(name.text()), tool);
+      add("breaks out sideways", tool, " through " + withoutScopeMarks(name.text()));
     } else {
       pierced_.insert(withoutScopeMarks(name.text()));
     }
@@ -158,6 +166,7 @@ class Findings {
   std::map<std::string, std::map<std::string, std::vector<int>>> faces_;
   std::set<std::string> pierced_;
   std::map<std::string, std::set<std::string>> warnings_;
+  std::map<std::string, std::set<std::string>> details_;
 };
 
 Outcome hole(const Call& call) {
