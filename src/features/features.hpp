@@ -56,6 +56,8 @@ struct Hole {
   Faces walls;
   /// The walls, the bottom and the widenings.
   Faces faces;
+  /// Where the walls start and end, along the axis.
+  std::array<double, 2> bore{};
 };
 
 /// A noted or modelled thread, where the face that bears it has a diameter that the thread can have.
@@ -68,6 +70,7 @@ struct Thread {
   /// No more than is left of it on the solid.
   double length;
   Faces faces;
+  bool leftHanded = false;
 };
 
 /// An outside round or conical surface that goes at least about half way round: a disc's rim, a shaft's section, a
@@ -84,6 +87,12 @@ struct Round {
   Faces faces;
 };
 
+/// Any cylinder or cone, whatever it is part of and however little of it there is. Its length is its own, without
+/// blends.
+struct Barrel : Round {
+  bool hollow;
+};
+
 /// Material that stands on a face, which surrounds it: a boss, a pin, a standoff, a hub, a pad, a stud.
 struct Boss {
   /// From the middle of its foot, outwards.
@@ -96,8 +105,8 @@ struct Boss {
   Faces faces;
 };
 
-/// Material taken out with straight walls, other than a round hole: a pocket, a slot, a window, a keyway in a shaft or a
-/// bore, a box's cavity, a notch, a channel, a milled flat.
+/// Material taken out with straight walls, other than a round hole: a pocket, a slot, a window, a keyway in a shaft or
+/// a bore, a box's cavity, a notch, a channel, a milled flat.
 struct Pocket {
   /// From the middle of its opening, inwards. On a round face that is where the whole cylinder would be.
   gp_Ax1 axis;
@@ -106,7 +115,8 @@ struct Pocket {
   Outline outline;
   /// It has no floor.
   bool through;
-  /// Those of its four sides that have no wall: 0 for a pocket, 1 for a notch, 2 for a channel or a step.
+  /// Those of its four sides that have no wall: 0 for a pocket, 1 for a notch, 2 for a channel or a step in a corner, 3
+  /// for a rebate or the inside of an L, and 4 for a flat along a whole shaft.
   int openSides;
   /// It is cut in a shaft or in a bore.
   bool inRound;
@@ -140,7 +150,8 @@ struct Sphere {
 
 /// Coplanar faces that look the same way and belong together, as the pieces of a face that a slot divides do.
 struct Flat {
-  /// The origin is the middle of its extents; u and v run with its edges, or with the world where it has no straight one.
+  /// The origin is the middle of its extents; u and v run with its edges, or with the world where it has no straight
+  /// one.
   Frame frame;
   /// Along u and v, out to the sharp corners that fillets and chamfers have replaced.
   std::array<double, 2> size;
@@ -166,7 +177,8 @@ struct Wall {
 /// A thin wall that stands on a face or braces a corner: a rib, a gusset, a fin.
 struct Rib {
   double thickness;
-  /// In its middle plane, at the middle of its extents. The normal is across it, and v is square to a face it stands on.
+  /// In its middle plane, at the middle of its extents. The normal is across it, and v is square to a face it stands
+  /// on.
   Frame frame;
   /// Along u and v.
   std::array<double, 2> size;
@@ -226,6 +238,7 @@ struct Teeth {
 std::vector<Hole> holesOf(const Body& body);
 std::vector<Thread> threadsOf(const Body& body);
 std::vector<Round> roundsOf(const Body& body);
+std::vector<Barrel> barrelsOf(const Body& body);
 std::vector<Boss> bossesOf(const Body& body);
 std::vector<Pocket> pocketsOf(const Body& body);
 std::vector<Groove> groovesOf(const Body& body);

@@ -5,9 +5,9 @@
 
 #include "document/error.hpp"
 #include "document/text.hpp"
-#include "request/units.hpp"
 #include "planner/recipes/recipe.hpp"
 #include "planner/workflows/assemble.hpp"
+#include "request/units.hpp"
 
 namespace trammel {
 namespace {

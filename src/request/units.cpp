@@ -85,10 +85,10 @@ bool isStockAt(const Tokens& tokens, size_t at) {
 
 /// "8 in diameter", "5 in steel", "10 in from the edge".
 bool mayBePreposition(const Tokens& tokens, size_t in) {
-  return !tokens[in].glued && (isStockAt(tokens, in + 1) ||
-                               tokens.is(in + 1,
-                                         "diameter dia radius length width height depth thickness size from "
-                                         "outside outer inside inner centre center base"));
+  return !tokens[in].glued &&
+         (isStockAt(tokens, in + 1) || tokens.is(in + 1,
+                                                 "diameter dia radius length width height depth thickness size from "
+                                                 "outside outer inside inner centre center base"));
 }
 
 bool statesLength(const Figure& figure) {

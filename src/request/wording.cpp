@@ -72,8 +72,8 @@ bool isName(const Tokens& tokens, const Figure& figure) {
   if (tokens.is(word, "en") && tokens.typed(word, word + 1) == "EN") return true;
   if (word != before && tokens.isDigits(word) && tokens.is(word - 1, "iso din") && tokens[figure.first].glued)
     return true;
-  const bool alloy =
-      isAlloyAt(tokens, figure.first) && !tokens.is(before, "x") && !tokens.is(after, "x") && !tokens.is(after, kExtents);
+  const bool alloy = isAlloyAt(tokens, figure.first) && !tokens.is(before, "x") && !tokens.is(after, "x") &&
+                     !tokens.is(after, kExtents);
   if (alloy && (isMaterial(tokens[before].text) || isMaterial(tokens[after].text) || tokens.is(after, "- l t") ||
                 tokens.is(before, "in of from") || among(digits, "6061 6063 6082 7075 4140"))) {
     return !tokens.is(before - 1, kMeasures) && !tokens.is(before, kMeasures);
@@ -104,12 +104,13 @@ bool oneCounts(const Tokens& tokens, const Figure& figure) {
 }  // namespace
 
 bool isMaterial(std::string_view word) {
-  return among(word,
-               "steel stainless ss aluminium aluminum alu al alloy mild brass bronze copper titanium plastic pla "
-               "abs petg nylon acrylic wood plywood rubber metal iron carbon zinc tin lead silver gold magnesium inconel "
-               "acetal delrin pom ptfe teflon peek pvc polycarbonate polypropylene polyethylene hdpe tpu asa resin "
-               "silicone perspex plexiglass glass fibreglass fiberglass ceramic concrete stone marble granite foam cork "
-               "leather cardboard timber hardwood mdf ply oak pine birch walnut maple beech bamboo");
+  return among(
+      word,
+      "steel stainless ss aluminium aluminum alu al alloy mild brass bronze copper titanium plastic pla "
+      "abs petg nylon acrylic wood plywood rubber metal iron carbon zinc tin lead silver gold magnesium inconel "
+      "acetal delrin pom ptfe teflon peek pvc polycarbonate polypropylene polyethylene hdpe tpu asa resin "
+      "silicone perspex plexiglass glass fibreglass fiberglass ceramic concrete stone marble granite foam cork "
+      "leather cardboard timber hardwood mdf ply oak pine birch walnut maple beech bamboo");
 }
 
 bool isFinish(std::string_view word) {

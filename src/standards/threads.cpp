@@ -188,4 +188,13 @@ ThreadSize threadSize(std::string_view designation) {
   return text.starts_with('m') ? metric(text.substr(1), designation) : unified(text, designation);
 }
 
+double minorDiameterOf(const ThreadSize& size) { return size.diameter - 5 * std::sqrt(3.0) / 8 * size.pitch; }
+
+bool takesThread(const ThreadSize& size, double diameter, bool isBore) {
+  constexpr double kRounding = 1e-4;
+  if (!isBore) return diameter > size.diameter - 0.25 * size.pitch && diameter < size.diameter + kRounding;
+  const double spare = (diameter - minorDiameterOf(size)) / size.pitch;
+  return (spare > -0.05 && spare < 0.35) || std::abs(diameter - size.tapDrill) < kRounding;
+}
+
 }  // namespace trammel

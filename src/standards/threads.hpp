@@ -27,4 +27,9 @@ struct ThreadSize {
 /// Metric ("M8", "m8x1", "M8 × 1.25") or unified ("1/4-20", "1/4-28 UNF", "#10-32", "1/4"); coarse unless it says.
 ThreadSize threadSize(std::string_view designation);
 
+/// Of the 60° basic profile, which metric and unified threads share.
+double minorDiameterOf(const ThreadSize& size);
+/// Whether the thread can be cut in a bore, or on a shaft, of this diameter.
+bool takesThread(const ThreadSize& size, double diameter, bool isBore);
+
 }  // namespace trammel

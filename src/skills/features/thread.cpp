@@ -15,16 +15,9 @@ using namespace type;
 
 constexpr double kMostTurns = 200;
 
-/// The 60° basic profile, which metric and unified threads share, is this deep for each unit of pitch.
-const double kBasicDepth = 5 * std::sqrt(3.0) / 16;
-
 void requireSize(const RoundFace& face, const ThreadSize& size) {
-  const double minor = size.diameter - 2 * kBasicDepth * size.pitch;
   const double diameter = 2 * face.radius;
-  const double slack = 0.25 * size.pitch;
-  if (face.isBore ? std::abs(diameter - minor) < 1.4 * slack && diameter > minor - 0.2 * slack
-                  : diameter > size.diameter - slack && diameter < size.diameter + kSameLength)
-    return;
+  if (takesThread(size, diameter, face.isBore)) return;
   throw Error("thread_size",
               size.name + " does not suit a " + (face.isBore ? "bore" : "shaft") + " of Ø" + show(diameter),
               "Make it Ø" + show(face.isBore ? size.tapDrill : size.diameter) + ", or choose another thread.");
@@ -32,7 +25,7 @@ void requireSize(const RoundFace& face, const ThreadSize& size) {
 
 /// The groove's section, reaching a little past the face so that the two cross cleanly.
 std::vector<ThreadCorner> grooveSection(const RoundFace& face, const ThreadSize& size) {
-  const double floor = size.diameter / 2 - (face.isBore ? 0 : kBasicDepth * size.pitch);
+  const double floor = (face.isBore ? size.diameter : minorDiameterOf(size)) / 2;
   const double mouth = face.radius + (face.isBore ? -1 : 1) * size.pitch / 25;
   const double floorHalf = size.pitch / (face.isBore ? 16 : 8);
   const double mouthHalf = floorHalf + std::abs(mouth - floor) * std::tan(30 * kDegree);

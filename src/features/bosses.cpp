@@ -1,0 +1,106 @@
+#include <algorithm>
+
+#include "features/figure.hpp"
+#include "features/recognisers.hpp"
+#include "features/ring.hpp"
+
+namespace trammel::features {
+namespace {
+
+Outline topOf(const Graph& graph, const Ring& ring, const Axis& up, double height, const Outline& foot, int cap) {
+  if (const Surface& wall = graph[ring.walls[0]].surface; foot.shape == Outline::Shape::Round && wall.isTurned()) {
+    const double diameter = std::max(0.0, 2 * wall.radiusAt(up.at(height)));
+    return {foot.shape, diameter, diameter, foot.lengthwise};
+  }
+  const bool isUpright = std::ranges::all_of(ring.walls, [&](int wall) {
+    const Surface& surface = graph[wall].surface;
+    return surface.is(Form::Cylinder) || (surface.is(Form::Plane) && areSquare(surface.axis.direction, up.direction));
+  });
+  if (isUpright || cap < 0) return isUpright ? foot : Outline();
+  const Axis& plane = graph[cap].surface.axis;
+  return figureOf(strokesOf(graph, cap, graph[cap].outer(), plane), plane).outline;
+}
+
+/// One that stands in an inner loop of a flat face.
+std::optional<Boss> bossOn(const Graph& graph, int base, Loop loop, const Ring& ring) {
+  const Axis& up = graph[base].surface.axis;
+  const double straight = ring.reach(graph, up).high;
+  double height = straight;
+  Nodes nodes = ring.walls;
+  append(nodes, ring.blends);
+  int cap = -1;
+  for (const int wall : ring.walls) {
+    const Surface& surface = graph[wall].surface;
+    if (surface.ball > 0 || (surface.is(Form::Cone) && !areParallel(surface.axis.direction, up.direction))) return {};
+  }
+  for (const Neighbour& end : ring.ends(graph)) {
+    const Surface& surface = graph[end.node].surface;
+    if (end.blend >= 0) nodes.push_back(end.blend);
+    // A pipe that bends away has no top.
+    if (end.turn == Turn::Smooth && surface.is(Form::Torus) && !areParallel(surface.axis.direction, up.direction) &&
+        dressingOf(graph, end.node).kind == Dressing::Kind::None)
+      return {};
+    if (surface.is(Form::Sphere) && !surface.concave) {
+      height = std::max(height, up.heightOf(surface.axis.origin) + surface.ball);
+    } else if (end.turn != Turn::Convex || end.normal.Dot(up.direction) < 0.5) {
+      continue;
+    }
+    nodes.push_back(end.node);
+    if (surface.is(Form::Plane) && isNear(up.heightOf(surface.axis.origin), straight)) cap = end.node;
+  }
+  const Figure foot = figureOf(strokesOf(graph, base, loop, up), up);
+  return Boss{{foot.centre, up.direction},
+              height,
+              foot.outline,
+              topOf(graph, ring, up, straight, foot.outline, cap),
+              graph.facesOf(nodes)};
+}
+
+/// One that stands on a round face is found from its flat top, and is as high as it is above the whole cylinder.
+std::optional<Boss> bossUnder(const Graph& graph, int cap) {
+  const Axis& up = graph[cap].surface.axis;
+  const Ring ring(graph, cap, graph[cap].outer());
+  if (ring.turn != Turn::Convex) return {};
+  Nodes nodes{cap};
+  const Surface* base = nullptr;
+  for (const Neighbour& end : ring.ends(graph)) {
+    const Surface& surface = graph[end.node].surface;
+    if (end.turn != Turn::Concave || !surface.is(Form::Cylinder) || surface.concave ||
+        !areSquare(surface.axis.direction, up.direction))
+      return {};
+    base = &surface;
+    if (end.blend >= 0) nodes.push_back(end.blend);
+  }
+  if (base == nullptr) return {};
+  for (const Nodes& more : {ring.walls, ring.blends}) append(nodes, more);
+  const double height = -up.heightOf(base->axis.origin) - base->radius;
+  const Figure top = figureOf(strokesOf(graph, cap, graph[cap].outer(), up), up);
+  if (height < kNear) return {};
+  return Boss{
+      {top.centre - up.direction * height, up.direction}, height, top.outline, top.outline, graph.facesOf(nodes)};
+}
+
+}  // namespace
+
+std::vector<Boss> findBosses(const Graph& graph) {
+  std::vector<bool> taken(graph.size());
+  mark(graph, graph.once<findGrooves>(), taken);
+  std::vector<Boss> bosses;
+  for (int node = 0; node < graph.size(); ++node) {
+    if (!graph[node].surface.is(Form::Plane) || graph[node].loops.empty()) continue;
+    if (auto boss = bossUnder(graph, node)) bosses.push_back(*std::move(boss));
+    for (const Loop& loop : std::span(graph[node].loops).subspan(1)) {
+      if (loop[0].turn == Turn::Convex) continue;
+      const Ring ring(graph, node, loop);
+      if (ring.turn != Turn::Concave || ring.hasAny(taken)) continue;
+      auto boss = bossOn(graph, node, loop, ring);
+      if (!boss) continue;
+      bosses.push_back(*std::move(boss));
+      // A pillar between two plates stands on both, and is one.
+      for (const int wall : ring.walls) taken[wall] = true;
+    }
+  }
+  return bosses;
+}
+
+}  // namespace trammel::features

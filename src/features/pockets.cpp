@@ -1,0 +1,241 @@
+#include <algorithm>
+
+#include "features/figure.hpp"
+#include "features/recognisers.hpp"
+#include "features/ring.hpp"
+#include "features/spindles.hpp"
+
+namespace trammel::features {
+namespace {
+
+/// The sine of the most draft that a wall may have.
+constexpr double kMostDraft = 0.18;
+
+struct Rim {
+  const Link* link;
+  Neighbour other;
+};
+
+/// The level that the greatest length of wall rises to. A rib or a pillar against a wall may stop short of it.
+double depthOf(const Graph& graph, const std::vector<Rim>& walls, const Axis& up) {
+  std::map<int64_t, std::pair<double, double>> levels;
+  for (const Rim& wall : walls) {
+    const double top = reachOf(graph, wall.other.node, up).high;
+    auto& [length, exact] = levels[std::llround(top / (2 * kNear) + 0.137)];
+    length += wall.link->curve.length();
+    exact = top;
+  }
+  double depth = 0, longest = 0;
+  for (const auto& [key, level] : levels) {
+    if (level.first > longest + kNear) std::tie(longest, depth) = level;
+  }
+  return depth;
+}
+
+/// The shaft or bore that a floor or its walls break out of on both sides, running along the floor.
+const Surface* roundAbout(const Graph& graph, const Nodes& nodes, const Axis& up, const gp_XYZ& middle) {
+  const Surface* found = nullptr;
+  std::array<bool, 2> sides{};
+  for (const int node : nodes) {
+    for (const Link& link : graph[node].bounds()) {
+      const Neighbour other = beyond(graph, node, link);
+      const Surface& round = graph[other.node].surface;
+      if (other.turn != Turn::Convex || !round.is(Form::Cylinder) || !areSquare(round.axis.direction, up.direction) ||
+          !areParallel(link.tangent, round.axis.direction) || dressingOf(graph, other.node).isBlend() ||
+          (found != nullptr && !found->isSame(round)))
+        continue;
+      found = &round;
+      sides[(link.at - middle).DotCross(round.axis.direction, up.direction) > 0 ? 1 : 0] = true;
+    }
+  }
+  return sides[0] && sides[1] ? found : nullptr;
+}
+
+int openSidesOf(const std::vector<Rim>& walls, const Figure& floor) {
+  int open = 0;
+  for (int side = 0; side < 4; ++side) {
+    const Axis out{floor.frame.origin.XYZ(),
+                   (side < 2 ? floor.frame.u : floor.frame.v).XYZ() * (side % 2 == 0 ? 1 : -1)};
+    // The side of a pad that stands at the floor's edge faces the wrong way, or is in the wrong half.
+    open += std::ranges::none_of(walls,
+                                 [&](const Rim& wall) {
+                                   return wall.other.normal.Dot(out.direction) < -0.45 &&
+                                          wall.link->curve.along(out).high + wall.other.setback >
+                                              0.45 * floor.size[side / 2];
+                                 })
+                ? 1
+                : 0;
+  }
+  return open;
+}
+
+std::optional<Pocket> pocketOver(const Graph& graph, int floor, const std::vector<bool>& drilled) {
+  const Node& node = graph[floor];
+  const Axis& up = node.surface.axis;
+  std::vector<Rim> walls;
+  Nodes sides;
+  bool closed = true, besideRound = false;
+  for (const Link& link : node.outer()) {
+    if (dressingOf(graph, link.other).kind == Dressing::Kind::Patch) continue;
+    const Neighbour other = beyond(graph, floor, link);
+    if (other.turn == Turn::Concave && drilled[other.node]) return {};
+    const bool isWall = other.turn == Turn::Concave && std::abs(other.normal.Dot(up.direction)) < kMostDraft;
+    closed = closed && isWall;
+    besideRound = besideRound || (link.curve.form == Curve::Form::Line && graph[other.node].surface.is(Form::Cylinder));
+    if (!isWall) continue;
+    walls.push_back({&link, other});
+    sides.push_back(other.node);
+  }
+  if (walls.empty() && !besideRound) return {};
+  const Figure bottom = figureOf(strokesOf(graph, floor, node.outer(), up), up);
+  const int openSides = closed ? 0 : openSidesOf(walls, bottom);
+  Nodes all = distinct(sides);
+  all.push_back(floor);
+  const Surface* round = roundAbout(graph, all, up, bottom.centre);
+  const double depth = round == nullptr ? depthOf(graph, walls, up)
+                                        : up.heightOf(round->axis.origin) + (round->concave ? -1 : 1) * round->radius;
+  if (depth < kNear || (openSides == 4 && (round == nullptr || round->concave || depth > round->radius + kNear)))
+    return {};
+  const Axis top{up.at(depth), up.direction};
+  const Figure opening = figureOf(strokesOf(graph, floor, node.outer(), top), top);
+  return Pocket{{opening.centre, up.direction.Reversed()},
+                depth,
+                opening.outline,
+                false,
+                openSides,
+                round != nullptr,
+                graph.facesOf(sides),
+                node.faces};
+}
+
+/// On a curved face, the way in is along an edge between two of the walls.
+std::optional<gp_XYZ> wayOutOf(const Graph& graph, const Node& host, Loop loop, const Ring& ring) {
+  if (host.surface.is(Form::Plane)) return host.surface.axis.direction;
+  // The ends of a flat on a shaft meet its floor, and go round nothing.
+  for (const int wall : ring.walls) {
+    if (std::ranges::count_if(graph[wall].links, [&](const Link& link) { return has(ring.walls, link.other); }) < 2)
+      return {};
+  }
+  for (const Link& link : graph[ring.walls[0]].links) {
+    const double facing = link.tangent.Dot(loop[0].normal);
+    if (link.curve.form == Curve::Form::Line && link.turn != Turn::Convex && has(ring.walls, link.other) &&
+        std::abs(facing) > 0.1)
+      return link.tangent * (facing > 0 ? 1 : -1);
+  }
+  return {};
+}
+
+/// One with no flat floor, which opens in a loop of any face.
+std::optional<Pocket> pocketIn(const Graph& graph, int host, Loop loop, const Ring& ring) {
+  const auto out = wayOutOf(graph, graph[host], loop, ring);
+  if (!out || std::ranges::any_of(loop, [&](const Link& link) {
+        return dressingOf(graph, link.other).kind != Dressing::Kind::Patch &&
+               (std::abs(beyond(graph, host, link).normal.Dot(*out)) > kMostDraft ||
+                graph[link.other].surface.is(Form::Sphere));
+      }))
+    return {};
+  Nodes floors;
+  for (const Neighbour& end : ring.ends(graph)) {
+    const Surface& surface = graph[end.node].surface;
+    if (end.turn == Turn::Concave || (end.turn == Turn::Smooth && surface.concave && surface.isAnalytic()))
+      floors.push_back(end.node);
+  }
+  const Axis up{loop[0].at, *out};
+  Spread heights = ring.reach(graph, up);
+  for (const int floor : floors) heights.low = std::min(heights.low, graph[floor].along(up).low);
+  const bool isFlat = graph[host].surface.is(Form::Plane);
+  if (isFlat) heights.high = 0;
+  const Axis top{up.at(heights.high), *out};
+  const Figure opening = figureOf(strokesOf(graph, host, loop, top), top);
+  return Pocket{
+      {opening.centre, out->Reversed()},      lengthOf(heights),         opening.outline,      floors.empty(), 0,
+      graph[host].surface.is(Form::Cylinder), graph.facesOf(ring.walls), graph.facesOf(floors)};
+}
+
+/// A slot that runs in from an edge to a round end, or the round end alone.
+std::optional<Pocket> notchOf(const Graph& graph, const Spindle& spindle, const Stage& end) {
+  if (!end.hollow || !end.is(Form::Cylinder) || std::abs(end.degrees - 180) > 1 || end.nodes.size() > 1) return {};
+  Nodes sides = end.nodes;
+  gp_XYZ back;
+  for (const Link& link : graph[end.nodes[0]].links) {
+    if (beyond(graph, end.nodes[0], link).turn == Turn::Concave) return {};
+    if (link.curve.form != Curve::Form::Line) continue;
+    back = link.inward();
+    if (link.turn == Turn::Smooth && graph[link.other].surface.is(Form::Plane)) sides.push_back(link.other);
+  }
+  if (back.SquareModulus() == 0) return {};
+  const Axis lengthwise{spindle.axis.at(end.reach.high), back};
+  Spread run;
+  for (const int side : sides) run.add(reachOf(graph, side, lengthwise));
+  const double width = 2 * end.radii.low;
+  const bool isLong = lengthOf(run) >= width;
+  const Outline outline{isLong ? Outline::Shape::Obround : Outline::Shape::Other, std::max(width, lengthOf(run)),
+                        std::min(width, lengthOf(run)), isLong ? back : back.Crossed(spindle.axis.direction)};
+  return Pocket{{lengthwise.at(middleOf(run)), spindle.axis.direction.Reversed()},
+                lengthOf(end.reach),
+                outline,
+                true,
+                1,
+                false,
+                graph.facesOf(sides),
+                {}};
+}
+
+}  // namespace
+
+std::vector<Pocket> findPockets(const Graph& graph) {
+  std::vector<bool> drilled(graph.size());
+  mark(graph, graph.once<findHoles>(), drilled);
+  mark(graph, graph.once<findGrooves>(), drilled);
+  std::vector<bool> taken = drilled;
+  mark(graph, graph.once<findTeeth>(), taken);
+  std::vector<bool> raised(graph.size());
+  mark(graph, graph.once<findRibs>(), raised);
+  mark(graph, graph.once<findBosses>(), raised);
+
+  // Every wall of a pocket could be the floor of another, so the most enclosed reading goes first.
+  std::vector<Pocket> floored;
+  for (int node = 0; node < graph.size(); ++node) {
+    if (!graph[node].surface.is(Form::Plane) || drilled[node] || dressingOf(graph, node).kind != Dressing::Kind::None)
+      continue;
+    auto pocket = pocketOver(graph, node, drilled);
+    if (pocket && (!raised[node] || pocket->inRound)) floored.push_back(*std::move(pocket));
+  }
+  std::ranges::stable_sort(floored, {}, [](const Pocket& pocket) {
+    return std::tuple(pocket.openSides, !pocket.inRound,
+                      -std::round(pocket.outline.length * pocket.outline.width * 100));
+  });
+  std::vector<Pocket> pockets;
+  const auto add = [&](const std::optional<Pocket>& pocket) {
+    if (!pocket) return;
+    for (const Faces& faces : {pocket->sides, pocket->floor}) {
+      for (const int face : faces) taken[graph.nodeOf(face)] = true;
+    }
+    pockets.push_back(*pocket);
+  };
+  const auto addFloored = [&](bool closed) {
+    for (const Pocket& pocket : floored) {
+      if ((pocket.openSides == 0) == closed && !taken[graph.nodeOf(pocket.floor[0])]) add(pocket);
+    }
+  };
+  addFloored(true);
+  for (const bool flat : {true, false}) {
+    for (int node = 0; node < graph.size(); ++node) {
+      if (graph[node].surface.is(Form::Plane) != flat || graph[node].loops.size() < 2) continue;
+      for (const Loop& loop : std::span(graph[node].loops).subspan(flat ? 1 : 0)) {
+        if (taken[loop[0].other]) continue;
+        const Ring ring(graph, node, loop);
+        if (ring.turn == Turn::Convex && !ring.hasAny(taken)) add(pocketIn(graph, node, loop, ring));
+      }
+    }
+  }
+  addFloored(false);
+  for (const Spindle& spindle : graph.once<findSpindles>()) {
+    for (const Stage& stage : spindle.stages) {
+      if (!taken[stage.nodes[0]]) add(notchOf(graph, spindle, stage));
+    }
+  }
+  return pockets;
+}
+
+}  // namespace trammel::features
