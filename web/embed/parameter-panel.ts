@@ -1,4 +1,5 @@
 import { html } from "../viewer/dom.ts";
+import { guardTouch } from "../viewer/slider-touch.ts";
 import type { ParameterInfo, Values } from "./api.ts";
 
 type Field = HTMLInputElement | HTMLSelectElement;
@@ -28,6 +29,7 @@ function fieldsOf({ name, label = name, min, max, step, choices }: ParameterInfo
     step: step ?? stepFor(max - min),
     "aria-label": `${label} slider`,
   });
+  guardTouch(slider);
   slider.addEventListener("input", () => change(name, slider.valueAsNumber));
   return [box, slider];
 }

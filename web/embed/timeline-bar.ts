@@ -1,4 +1,5 @@
 import { html, setAttributes, svg } from "../viewer/dom.ts";
+import { guardTouch } from "../viewer/slider-touch.ts";
 import type { StepInfo } from "./api.ts";
 
 const ICONS = { Play: "M4.5 2.5v11l9-5.5z", Pause: "M3.5 2.5h3v11h-3zm6 0h3v11h-3z" };
@@ -26,6 +27,7 @@ export class TimelineBar {
 
   constructor(listeners: { toggle(): void; seek(number: number): void }) {
     this.#button.addEventListener("click", () => listeners.toggle());
+    guardTouch(this.#slider);
     this.#slider.addEventListener("input", () => listeners.seek(this.#slider.valueAsNumber));
   }
 

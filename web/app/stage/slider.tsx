@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { guardTouch } from "../../viewer/slider-touch.ts";
 
 interface Props {
   label: string;
@@ -14,6 +15,10 @@ interface Props {
   onChange?: (value: number) => void;
   /** After any `onChange`, and also where the slider is let go at the value that it had. */
   onRelease?: () => void;
+}
+
+function guard(slider: HTMLInputElement | null): void {
+  if (slider) guardTouch(slider);
 }
 
 export function Slider({ label, text, onInput, onChange, onRelease, ...range }: Props): JSX.Element {
@@ -34,6 +39,7 @@ export function Slider({ label, text, onInput, onChange, onRelease, ...range }: 
   };
   return (
     <input
+      ref={guard}
       type="range"
       aria-label={label}
       aria-valuetext={text}
@@ -44,6 +50,7 @@ export function Slider({ label, text, onInput, onChange, onRelease, ...range }: 
       onKeyUp={liftKey}
       onMouseUp={release}
       onTouchEnd={release}
+      onTouchCancel={release}
       onBlur={release}
       {...range}
     />
