@@ -9,7 +9,11 @@ namespace trammel {
 
 Reply dispatch(const Request& request) {
   const std::string op = request.fields.at("op");
-  if (op == "read") return {.bytes = packBundle(readStep(request.input))};
+  if (op == "read") {
+    std::string leftOut;
+    Bytes bundle = packBundle(readStep(request.input, &leftOut));
+    return {leftOut.empty() ? Json() : Json(leftOut), std::move(bundle)};
+  }
   if (op == "write") return {.bytes = writeStep(unpackBundle(request.input))};
   throw Error("unknown_op", "The STEP module has no operation " + quote(op) + ".", suggest(op, {"read", "write"}));
 }

@@ -78,7 +78,7 @@ Json documentSchema() {
   Json check = {{"type", "object"}, {"required", {"check"}}};
   for (const Check& each : allChecks()) {
     const Arguments own = {required("check", type::text()), optional("covers", type::list(type::text())),
-                           optional("note", type::text())};
+                           optional("note", type::text()), optional("set_aside", type::text())};
     Json fields = objectOf(own + each.declaration.arguments, shared);
     fields["properties"]["covers"].erase("minItems");
     check["properties"]["check"]["enum"].push_back(each.declaration.name);

@@ -48,12 +48,16 @@ Json checkEntry(const std::string& check, bool ok, const std::string& message) {
       {"check", check}, {"ok", ok}, {"message", message}, {"verifies", Json::array()}, {"measurements", Json::array()}};
 }
 
-Json Checker::measure(const std::string& name, Json written, Scope& scope, const std::string& stage) {
+Json argumentsOf(Json check) {
+  for (const char* field : {"check", "covers", "note", "set_aside"}) check.erase(field);
+  return check;
+}
+
+Json Checker::measure(const std::string& name, const Json& written, Scope& scope, const std::string& stage) {
   const Check& check = checkNamed(name);
-  for (const char* field : {"check", "covers", "note"}) written.erase(field);
   Inputs inputs;
   Scope wanted(&scope, refuseToRead);
-  const Json resolved = Resolver(model_, inputs).resolve(check.declaration.arguments, written, wanted);
+  const Json resolved = Resolver(model_, inputs).resolve(check.declaration.arguments, argumentsOf(written), wanted);
   const Args args(resolved, inputs);
   if (!check.measure) {
     model_.allowedOverlaps.push_back(

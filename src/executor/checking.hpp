@@ -6,6 +6,8 @@
 namespace trammel {
 
 Json checkEntry(const std::string& check, bool ok, const std::string& message);
+/// A declared check without the fields that any check may have.
+Json argumentsOf(Json check);
 
 /// Runs checks on a model, and writes their entries for the report.
 class Checker {
@@ -18,7 +20,7 @@ class Checker {
   void alwaysOn(Json& report);
 
  private:
-  Json measure(const std::string& name, Json written, Scope& scope, const std::string& stage);
+  Json measure(const std::string& name, const Json& written, Scope& scope, const std::string& stage);
   void checkSolids(const std::vector<Body>& bodies, Json& checks) const;
   void checkMates(Json& checks) const;
   void checkContacts(const std::vector<Body>& bodies, Json& report);

@@ -6,6 +6,7 @@
 #include "executor/checking.hpp"
 #include "executor/feedback.hpp"
 #include "executor/runner.hpp"
+#include "executor/set_aside.hpp"
 #include "geometry/failure.hpp"
 
 namespace trammel {
@@ -82,6 +83,7 @@ Build build(const Json& document, const Json& set, const Stages& stages, Memory&
     }
     for (Json& entry : runner.familyReports()) report["checks"].push_back(std::move(entry));
     checker.alwaysOn(report);
+    setAside(document, parameters, stages, memory, report);
   }
   conclude(report, built.model.bodies());
   memory.steps.trim();

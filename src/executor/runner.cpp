@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "document/limits.hpp"
+#include "executor/assets.hpp"
 #include "executor/feedback.hpp"
 #include "geometry/soundness.hpp"
 #include "skills/registry.hpp"
@@ -129,18 +130,9 @@ Scope::Reader Runner::readerOf(const Model& model) const {
   };
 }
 
-std::vector<Body> Runner::asset(const std::string& hash) const {
-  const auto found = memory_.assets.find(hash);
-  if (found == memory_.assets.end() || !document_.contains("assets") || !document_["assets"].contains(hash)) {
-    throw Error("unknown_asset", "The document has no STEP file with the hash " + quote(hash),
-                "Open the file in the page, which adds it to the document's assets.");
-  }
-  if (const Error* error = std::get_if<Error>(&found->second)) throw Error(*error);
-  return std::get<std::vector<Body>>(found->second);
-}
-
 std::vector<Json> Runner::resolveCopies(const Step& step, const Place& place, Inputs& inputs) {
-  Resolver resolver(place.model, inputs, [this](const std::string& hash) { return asset(hash); });
+  Resolver resolver(place.model, inputs,
+                    [this](const std::string& key) { return solidsOfAsset(document_, key, memory_); });
   const Arguments& declared = step.skill.declaration.arguments;
   const bool repeats = std::ranges::any_of(
       step.args.items(), [](const auto& field) { return lower(field.key()) == "repeat" && !field.value().is_null(); });
@@ -164,6 +156,7 @@ void Runner::runSkill(const Step& step, const Place& place) {
   std::string key = step.skill.declaration.name + " " + step.id;
   for (const Json& copy : copies) key += copy.dump();
   for (const auto& [name, body] : inputs.bodies) key += body.fingerprint();
+  for (const auto& [name, solids] : inputs.assets) key += solids.front().fingerprint();
 
   const Memory::Step* result = memory_.steps.find(key);
   step.report["cached"] = result != nullptr;
@@ -180,6 +173,7 @@ void Runner::runSkill(const Step& step, const Place& place) {
     result = &memory_.steps.add(std::move(key), {std::move(outcome), std::move(feedback)}, weight);
   }
   step.report.update(result->feedback);
+  for (const auto& [name, solids] : inputs.assets) noteLeftOut(document_, name, step.report);
 
   const Outcome& outcome = result->outcome;
   for (const Body& body : outcome.bodies) {

@@ -57,7 +57,6 @@ class Runner {
   std::vector<Json> resolveCopies(const Step& step, const Place& place, Inputs& inputs);
   void runSkill(const Step& step, const Place& place);
   Scope::Reader readerOf(const Model& model) const;
-  std::vector<Body> asset(const std::string& hash) const;
 
   void runGroup(const Step& step, const Place& place);
   void runFamily(const Step& step, const Place& place);

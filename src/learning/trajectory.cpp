@@ -3,6 +3,7 @@
 #include <string>
 
 #include "document/scope.hpp"
+#include "executor/mishap.hpp"
 #include "executor/runner.hpp"
 #include "metrics/distance.hpp"
 #include "metrics/surface.hpp"
@@ -16,7 +17,12 @@ std::vector<Body> bodiesOf(const Json& design, const Stages& stages, Memory& mem
   Scope parameters;
   parameters.declare(design["parameters"]);
   Model model;
-  Runner(design, parameters, stages, memory).runUntilFailure(design["steps"], design["steps"].size(), model);
+  Runner runner(design, parameters, stages, memory);
+  runner.runUntilFailure(design["steps"], design["steps"].size(), model);
+  // What a timeout left of the model must not be remembered as the design's shape.
+  for (const Json& step : runner.takeReports()) {
+    if (wasCutShort(step)) throw Error(step["error"]["code"], step["error"]["message"], step["error"]["hint"]);
+  }
   return model.bodies();
 }
 

@@ -7,6 +7,7 @@
 #include <StepData_StepModel.hxx>
 
 #include "step/damage.hpp"
+#include "step/leftovers.hpp"
 #include "step/session.hpp"
 #include "step/step.hpp"
 #include "step/text.hpp"
@@ -50,7 +51,7 @@ void transfer(std::string_view text, const Session& session) {
 
 }  // namespace
 
-std::vector<Placed> readStep(const Bytes& file) {
+std::vector<Placed> readStep(const Bytes& file, std::string* leftOut) {
   const Session session;
   std::vector<Placed> bodies;
   TDF_LabelSequence roots;
@@ -58,6 +59,8 @@ std::vector<Placed> readStep(const Bytes& file) {
     transfer(stepText({reinterpret_cast<const char*>(file.data()), file.size()}), session);
     XCAFDoc_DocumentTool::ShapeTool(session.document()->Main())->GetFreeShapes(roots);
     bodies = bodiesUnder(roots);
+    const std::string leftovers = bodies.empty() ? "" : leftoversUnder(roots, bodies);
+    if (leftOut != nullptr) *leftOut = leftovers;
   } catch (const Standard_Failure& failure) {
     throw damagedStep(std::format("its geometry cannot be built ({})", failure.DynamicType()->Name()));
   }

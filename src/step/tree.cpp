@@ -26,20 +26,6 @@ namespace {
 
 constexpr size_t kMostSolids = 100'000;
 
-/// Empty for the names that exporters make up, such as "NAUO7", which say less than the part's own.
-std::string nameOf(const TDF_Label& label) {
-  Handle(TDataStd_Name) attribute;
-  if (!label.FindAttribute(TDataStd_Name::GetID(), attribute)) return "";
-  std::string name = TCollection_AsciiString(attribute->Get()).ToCString();
-  const bool counted = name.find_first_not_of("0123456789", name.starts_with("NAUO") ? 4 : 0) == std::string::npos;
-  if ((counted && XCAFDoc_ShapeTool::IsReference(label)) || name.starts_with("=>") ||
-      name.starts_with("Open CASCADE STEP translator")) {
-    return "";
-  }
-  std::ranges::replace(name, '/', '_');
-  return name;
-}
-
 std::string colourOf(const TDF_Label& label) {
   Quantity_Color colour;
   if (!XCAFDoc_ColorTool::GetColor(label, XCAFDoc_ColorSurf, colour) &&
@@ -163,6 +149,19 @@ class Walker {
 };
 
 }  // namespace
+
+std::string nameOf(const TDF_Label& label) {
+  Handle(TDataStd_Name) attribute;
+  if (!label.FindAttribute(TDataStd_Name::GetID(), attribute)) return "";
+  std::string name = TCollection_AsciiString(attribute->Get()).ToCString();
+  const bool counted = name.find_first_not_of("0123456789", name.starts_with("NAUO") ? 4 : 0) == std::string::npos;
+  if ((counted && XCAFDoc_ShapeTool::IsReference(label)) || name.starts_with("=>") ||
+      name.starts_with("Open CASCADE STEP translator")) {
+    return "";
+  }
+  std::ranges::replace(name, '/', '_');
+  return name;
+}
 
 std::vector<Placed> bodiesUnder(const TDF_LabelSequence& roots) { return Walker().contents(roots); }
 

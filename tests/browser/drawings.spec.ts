@@ -143,3 +143,18 @@ test("the page reads a turned photo, light lines on transparency and a PDF", asy
   expect(onDark(200, 102)[0] - onDark(200, 50)[0]).toBeGreaterThan(200);
   expect(isRed((await pixelsOf(sheet))(600, 300))).toBe(true);
 });
+
+test("the next design's picture is its own, though it has the same key", async ({ page, trammel }) => {
+  const plate = markedPlate();
+  const [[key, asset]] = Object.entries(plate.assets);
+  const width = () =>
+    page
+      .getByRole("img", { name: asset.name, exact: true })
+      .last()
+      .evaluate((image) => image.naturalWidth);
+  await trammel.open(asFile({ ...plate, log: undefined }));
+  await expect.poll(width).toBeGreaterThan(1000);
+  const data = (await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 30 } })).toString("base64");
+  await trammel.open(asFile({ ...plate, log: undefined, assets: { [key]: { ...asset, data } } }));
+  await expect.poll(width).toBe(40);
+});

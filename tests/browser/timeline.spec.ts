@@ -178,3 +178,29 @@ test("a design that fails is mended step by step, as JSON where no form fits", a
   await tab(trammel, "Model");
   await trammel.expectVolume(18_000 - BORE - RIM);
 });
+
+test("checks give way to a suppressed step, visibly, and a failing one can be set aside", async ({ trammel }) => {
+  await trammel.openExample("L-bracket");
+  for (const step of ["base_holes", "inside"]) {
+    await openStep(trammel, step);
+    await trammel.button("Suppress").click();
+    await expect(trammel.button("Unsuppress")).toBeVisible();
+  }
+  await tab(trammel, "Model");
+  await expect(trammel.log).toContainText("holes of bracket follows your edit: count is now 2, not 4");
+  await expect(trammel.section("Checks set aside")).toContainText("the step inside is suppressed");
+  await expect(trammel.standing).toHaveText("Valid, with 1 check set aside");
+  await trammel.picture("set-aside");
+  expect(readFileSync(await trammel.export("STEP"), "utf8")).toContain("MANIFOLD_SOLID_BREP");
+  await trammel.button("Undo").click();
+  await expect(trammel.standing).toHaveText("All checks hold");
+
+  await trammel.open(asFile({ ...block, checks: [{ check: "wall", body: "block", min: 5 }] }));
+  await trammel.set("Length", "14");
+  await expect(trammel.standing).toHaveText("1 check fails");
+  await trammel.picture("failing");
+  await trammel.button("Set aside").click();
+  await expect(trammel.standing).toHaveText("Valid, with 1 check set aside");
+  await trammel.set("Length", "40");
+  await expect(trammel.log).toContainText("applies again");
+});

@@ -81,12 +81,12 @@ TEST(Measure, ReportsAndChangesNothing) {
 TEST(Import, GivesABodyThatStepsCanChange) {
   Kernel kernel;
   const Design source = plate().then("h", "hole", "{'body': 'plate', 'on': '>Z', 'diameter': 4}");
-  kernel.handle({{{"op", "supply"}, {"asset", "abc"}}, source.ask({{"op", "export"}, {"format", "step"}}).bytes});
+  kernel.handle({{{"op", "supply"}, {"asset", "file 1"}}, source.ask({{"op", "export"}, {"format", "step"}}).bytes});
   Design design = Design()
                       .then("old", "import", "{'asset': 'abc', 'by': [0, 0, 1]}")
                       .then("f", "chamfer", "{'body': 'old', 'edges': '%CIRCLE and >Z', 'distance': 1}");
   EXPECT_EQ(design.report(kernel)["steps"][0]["error"]["code"], "unknown_asset");
-  design.document["assets"]["abc"] = Json::object();
+  design.document["assets"]["abc"]["data"] = "file 1";
   EXPECT_NEAR(volumeIn(design.report(kernel)), 6000 - 20 * kPi - kPi * (2 + 1.0 / 3), 1e-6);
 }
 

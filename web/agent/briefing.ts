@@ -60,7 +60,9 @@ export async function recordRequest(
   text: string,
   { pictures = [], picks = [], unit }: Enclosures = {},
 ): Promise<string> {
-  const assets = await Promise.all(pictures.map(({ name = "picture", type, bytes }) => assetOf(name, type, bytes)));
+  const assets = await Promise.all(
+    pictures.map(({ name = "picture", type, bytes }) => assetOf(name, type, bytes, session.design.assets)),
+  );
   const hashes = [...new Set(assets.map(([hash]) => hash))];
   session.record(
     {

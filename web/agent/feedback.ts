@@ -86,10 +86,18 @@ export function describeMass({ bodies }: Report): string[] {
   return weighed.length > 0 ? [`Mass: ${total} g${without > 0 ? `, less ${without} without a density` : ""}.`] : [];
 }
 
-export function describeChecks({ checks }: Report): string[] {
+export function describeSetAside({ set_aside = [] }: Pick<Report, "set_aside">): string[] {
+  return set_aside.map(({ title, reason }) => `The check on ${title} is set aside: ${reason}.`);
+}
+
+export function describeChecks({ checks, set_aside }: Report): string[] {
   const declared = checks.filter(({ index }) => index !== undefined);
   const tally = `Declared checks: ${declared.filter(({ ok }) => ok).length} of ${declared.length} hold.`;
-  return [...abridge(checks.filter(({ ok }) => !ok).map(describeFailedCheck)), ...(declared.length > 0 ? [tally] : [])];
+  return [
+    ...abridge(checks.filter(({ ok }) => !ok).map(describeFailedCheck)),
+    ...abridge(describeSetAside({ set_aside })),
+    ...(declared.length > 0 ? [tally] : []),
+  ];
 }
 
 export function describeStanding({ report, dimensions }: Audit): string[] {

@@ -11,7 +11,12 @@ export function isStepFile(name: string, bytes: Uint8Array): boolean {
 }
 
 /** A document, or a STEP file as a design whose one step imports it. `name` is the file's, without its folder. */
-export async function openFile(kernel: Kernel, name: string, bytes: Uint8Array): Promise<Session> {
+export async function openFile(
+  kernel: Kernel,
+  name: string,
+  bytes: Uint8Array,
+  onLeftOut?: (notice: string) => void,
+): Promise<Session> {
   if (!isStepFile(name, bytes)) return Session.open(kernel, bytes);
   const [hash, asset] = await assetOf(name, "model/step", bytes);
   const session = new Session(kernel);
@@ -19,5 +24,7 @@ export async function openFile(kernel: Kernel, name: string, bytes: Uint8Array):
   const design = { format: 1 as const, title: name.replace(STEP_ENDING, ""), steps, assets: { [hash]: asset } };
   const { error } = await session.edit(design, { actor: "user", tool: "open" });
   if (error) throw new KernelFailure(error);
+  const leftOut = onLeftOut && (await kernel.build(design)).report.steps[0]?.left_out;
+  if (leftOut) onLeftOut(`${leftOut}.`);
   return session;
 }

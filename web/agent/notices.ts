@@ -2,7 +2,7 @@
 import type { Check, Design, Json, Step } from "../kernel/document.ts";
 import type { AuditedDimension } from "../kernel/report.ts";
 import { isWantedValue } from "./checks.ts";
-import { type Audit, quoteDimension } from "./feedback.ts";
+import { type Audit, describeSetAside, quoteDimension } from "./feedback.ts";
 import { designBeforeTurn } from "./history.ts";
 import type { LogEntry } from "./log.ts";
 import { same } from "./patch.ts";
@@ -175,5 +175,6 @@ export function noticesBetween(before: Version, after: Version, log: readonly Lo
     ...weakenedChecks(before, after, editing),
     ...weakenedInnerChecks(before.design, after.design),
     ...allowedOverlaps(before.design, after.design),
+    ...describeSetAside(after.report).filter((line) => !describeSetAside(before.report).includes(line)),
   ];
 }

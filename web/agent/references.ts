@@ -29,9 +29,17 @@ export function bytesOf({ data }: Pick<Asset, "data">): Uint8Array<ArrayBuffer> 
   return new Uint8Array(isValid(data) ? toUint8Array(data) : []);
 }
 
-/** The asset, under its key. */
-export async function assetOf(name: string, type: string, bytes: Uint8Array): Promise<[string, Asset]> {
+/** The asset, under its hash, unless a document from elsewhere has given that key to other bytes. */
+export async function assetOf(
+  name: string,
+  type: string,
+  bytes: Uint8Array,
+  beside: Design["assets"] = {},
+): Promise<[string, Asset]> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", new Uint8Array(bytes)));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return [hash, { name, type, data: fromUint8Array(bytes) }];
+  const data = fromUint8Array(bytes);
+  let key = hash;
+  for (let count = 2; (beside[key]?.data ?? data) !== data; count++) key = `${hash}-${count}`;
+  return [key, { name, type, data }];
 }

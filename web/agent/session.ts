@@ -5,6 +5,7 @@ import { audit } from "./audit.ts";
 import { withDifference } from "./difference.ts";
 import { documentText } from "./document-text.ts";
 import { acceptance, newFault, rejection } from "./edit.ts";
+import { withChecksFollowing } from "./hand-edit.ts";
 import { logUpTo, redoTarget, undoTarget, versionAt } from "./history.ts";
 import { type LogEntry, type Origin, readLog } from "./log.ts";
 import type { Version } from "./notices.ts";
@@ -80,12 +81,14 @@ export class Session {
   /** Rejected whole if it breaks a step. A failing check is accepted, and stays in the report. */
   edit(change: Design | ((design: Design) => Design), origin = USER, signal?: AbortSignal): Promise<LogEntry> {
     return this.exclusively(async () => {
-      const proposed = typeof change === "function" ? change(this.#design) : change;
+      const asked = typeof change === "function" ? change(this.#design) : change;
+      const { design: proposed, ...told } =
+        origin === USER ? await withChecksFollowing(this.kernel, this.#design, asked) : { design: asked };
       const before = await this.audit(this.#design, signal);
       const after = await this.audit(proposed, signal);
       const fault = newFault(before, after);
       if (fault) return this.record(rejection(origin, before.design, proposed, fault));
-      const entry = acceptance(origin, before, after, this.#log);
+      const entry = { ...acceptance(origin, before, after, this.#log), ...told };
       return this.record(await withDifference(this, entry, proposed, signal), proposed);
     });
   }

@@ -12,6 +12,7 @@ import type { Kernel } from "../kernel/client.ts";
 import { readPicture } from "../pictures/index.ts";
 import { readDocument, readInput } from "./input.ts";
 import { whileLocked, writeOutput } from "./output.ts";
+import { warn } from "./print.ts";
 import { InputError } from "./status.ts";
 
 export const requestSchema = z.strictObject({
@@ -26,7 +27,7 @@ export const requestSchema = z.strictObject({
 
 /** A document, a share link or a STEP file. */
 export function readSession(kernel: Kernel, source: string): Promise<Session> {
-  return readInput(source, (bytes) => openFile(kernel, path.basename(source), bytes));
+  return readInput(source, (bytes) => openFile(kernel, path.basename(source), bytes, warn));
 }
 
 /** Of a PDF with several pages, one must be named: the first is as often a cover. */

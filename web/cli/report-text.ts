@@ -3,6 +3,7 @@ import {
   describeFailedCheck,
   describeFault,
   describeLoose,
+  describeSetAside,
   describeStep,
   faultOf,
   topLevelSteps,
@@ -50,10 +51,12 @@ export function describeReport(report: Report): string[] {
       .filter(({ ok }) => ok)
       .map(describeStep),
     ...report.bodies.map(describeBody),
+    ...(report.left_out ? [`${report.left_out}.`] : []),
     ...describeBill(report),
     ...describeLoose(report),
     ...report.checks.filter(({ ok, index }) => ok && index !== undefined).map((held) => `Check holds: ${held.message}`),
     ...report.checks.filter(({ ok }) => !ok).map(describeFailedCheck),
+    ...describeSetAside(report),
     ...(fault ? [describeFault(fault)] : []),
   ];
 }

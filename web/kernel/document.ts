@@ -24,6 +24,8 @@ export interface Check {
   check: string;
   /** Ids of the request's dimensions that this check measures. */
   covers?: string[];
+  /** Why the check may fail without failing the design. */
+  set_aside?: string;
   [argument: string]: Json | undefined;
 }
 
@@ -31,7 +33,7 @@ export interface Asset {
   name: string;
   /** A media type; `model/step` for STEP. */
   type: string;
-  /** Base64. The asset's key is the SHA-256 of the decoded bytes, in hex. */
+  /** Base64. Trammel's keys are the SHA-256 of the decoded bytes, but a key from elsewhere proves nothing. */
   data: string;
 }
 

@@ -70,7 +70,7 @@ export interface KernelOperations
   /** Input: a document file's bytes. Fails with `syntax`, `format` or `structure`. The log passes through unread. */
   parse: { request: object; result: Design };
   registry: { request: object; result: Registry };
-  /** Which of these STEP assets the kernel has not been given. */
+  /** Which of these STEP files, by their ids in step-files.ts, the kernel has not been given. */
   missing: { request: { assets: string[] }; result: string[] };
   /** Input: the bundle that the STEP module read from this asset. With `error`, steps that use the asset fail so. */
   supply: { request: { asset: string; error?: KernelError }; result: null };
@@ -99,8 +99,8 @@ export interface KernelOperations
 
 /** A bundle is B-Rep bytes with names, colours and placements, which only C++ reads. */
 export interface StepOperations {
-  /** Input: a STEP file. Output: a bundle. */
-  read: { request: object; result: null };
+  /** Input: a STEP file. Output: a bundle. The result says what was left out of it. */
+  read: { request: object; result: string | null };
   /** Input: a bundle. Output: a STEP file. */
   write: { request: object; result: null };
 }

@@ -55,6 +55,8 @@ export interface StepReport {
   notes?: string[];
   /** What is probably not what was meant, such as a hole that breaks out of a side. */
   warnings?: string[];
+  /** What an imported file holds besides its solids. */
+  left_out?: string;
 }
 
 export interface BodyReport {
@@ -136,6 +138,14 @@ export interface CheckReport {
   error?: KernelError;
 }
 
+/** A check that neither holds nor fails, because what it speaks of was suppressed, deleted or changed by hand. */
+export interface SetAside extends Pick<CheckReport, "check" | "index"> {
+  /** "holes of bracket" */
+  title: string;
+  /** "the step rim is suppressed" */
+  reason: string;
+}
+
 export interface Interference {
   a: string;
   b: string;
@@ -154,6 +164,10 @@ export interface Report {
   steps: StepReport[];
   bodies: BodyReport[];
   checks: CheckReport[];
+  /** These are not among `checks`. */
+  set_aside?: SetAside[];
+  /** Of a STEP file that is inspected: what it holds besides its solids. */
+  left_out?: string;
   interferences: Interference[];
   /** In an assembly, the bodies that touch no other. */
   loose?: string[];

@@ -1,8 +1,8 @@
 #include <span>
-#include <variant>
 
 #include "api/operations/operations.hpp"
 #include "benchmark/tasks.hpp"
+#include "executor/assets.hpp"
 #include "metrics/comparison.hpp"
 #include "metrics/stl.hpp"
 #include "metrics/summary.hpp"
@@ -28,6 +28,9 @@ Reply designSurface(Kernel& kernel, const Request& request) {
   }
   stagesOf(request).enter("mesh");
   Reply reply = packed(metrics::surfaceOf(build.model.bodies()));
+  for (const Json& step : build.report["steps"]) {
+    if (step.contains("left_out")) reply.result["left_out"] = step["left_out"];
+  }
   for (const Json& check : build.report["checks"]) {
     if (check["ok"] == false) reply.result[check.contains("index") ? "unmet" : "unsound"] = check["message"];
   }
@@ -35,10 +38,13 @@ Reply designSurface(Kernel& kernel, const Request& request) {
 }
 
 Reply assetSurface(Kernel& kernel, const Request& request) {
-  const auto& asset = kernel.memory.assets.at(request.fields.at("asset"));
-  if (const Error* error = std::get_if<Error>(&asset)) throw Error(*error);
+  const Json& document = request.fields.at("document");
+  const std::string key = request.fields.at("asset");
+  const std::vector<Body>& solids = solidsOfAsset(document, key, kernel.memory);
   stagesOf(request).enter("mesh");
-  return packed(metrics::surfaceOf(std::get<std::vector<Body>>(asset)));
+  Reply reply = packed(metrics::surfaceOf(solids));
+  noteLeftOut(document, key, reply.result);
+  return reply;
 }
 
 Reply surface(Kernel& kernel, const Request& request) {

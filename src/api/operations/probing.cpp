@@ -21,6 +21,7 @@
 #include "document/json.hpp"
 #include "document/scope.hpp"
 #include "executor/executor.hpp"
+#include "executor/following.hpp"
 #include "executor/runner.hpp"
 #include "geometry/body.hpp"
 #include "geometry/naming.hpp"
@@ -121,10 +122,15 @@ Reply form(Kernel& /*kernel*/, const Request& request) {
   return {formOf(request.fields.at("document"), request.fields.at("step"))};
 }
 
+Reply follow(Kernel& kernel, const Request& request) {
+  return {checksFollowing(request.fields.at("other"), request.fields.at("document"), stagesOf(request), kernel.memory)};
+}
+
 }  // namespace
 
 Operations probingOperations() {
-  return {{"rewind", rewound}, {"probe", probe}, {"overlaps", overlaps}, {"units", units}, {"form", form}};
+  return {{"rewind", rewound}, {"probe", probe}, {"overlaps", overlaps},
+          {"units", units},    {"form", form},   {"follow", follow}};
 }
 
 }  // namespace trammel

@@ -88,6 +88,44 @@ TEST(Step, FillsClosedShellsAndLeavesOutLooseSurfaces) {
   EXPECT_EQ(refusalOf([&] { read(fileOf(sheet)); }), "step_no_solid");
 }
 
+TEST(Step, RefusesAFileThatIsMostlyOpenSurfaces) {
+  const TopoDS_Shape cube = block(2, 2, 2).Moved(placement({5, 5, 5}));
+  std::vector<Placed> separate{{"cube", cube}};
+  TopoDS_Shell cover;
+  BRep_Builder().MakeShell(cover);
+  for (TopExp_Explorer faces(block(20, 20, 20), TopAbs_FACE); separate.size() < 6; faces.Next()) {
+    BRep_Builder().Add(cover, faces.Current());
+    separate.push_back({"side", faces.Current()});
+  }
+  try {
+    readStep(writeStep({{"cube", cube}, {"cover", cover}}));
+    ADD_FAILURE() << "read as the cube alone";
+  } catch (const Error& error) {
+    EXPECT_EQ(error.code(), "step_open");
+    EXPECT_TRUE(std::regex_search(error.what(), std::regex("5 faces .*\"cover\".* 2000 mm².* 1 solid with 24 mm²")))
+        << error.what();
+  }
+  EXPECT_EQ(refusalOf([&] { readStep(writeStep(separate)); }), "step_open");
+  const TopoDS_Shape tube = TopExp_Explorer(pin(20, 20), TopAbs_FACE).Current();
+  EXPECT_EQ(refusalOf([&] { read(fileOf(together({cube, tube}))); }), "step_open");
+}
+
+TEST(Step, ReadsASolidAmongDatumsAndSaysWhatItLeftOut) {
+  const auto datum = [](const gp_Dir& normal) -> TopoDS_Shape {
+    return BRepBuilderAPI_MakeFace(gp_Pln(gp::Origin(), normal), -100, 100, -100, 100);
+  };
+  const TopoDS_Shape guide = TopExp_Explorer(pin(1, 4), TopAbs_FACE).Current();
+  const TopoDS_Shape line = TopExp_Explorer(block(50, 50, 50), TopAbs_EDGE).Current();
+  std::string leftOut;
+  const TopoDS_Shape all = together({block(4, 4, 4), datum(gp::DX()), datum(gp::DY()), datum(gp::DZ()), guide, line});
+  const std::vector<Placed> bodies = readStep(writeStep({{"part", all}}), &leftOut);
+  ASSERT_EQ(bodies.size(), 1);
+  EXPECT_NEAR(massOf(bodies[0]).Mass(), 64, 1e-9);
+  EXPECT_TRUE(std::regex_search(leftOut, std::regex("4 faces of open surfaces.*1 loose curve"))) << leftOut;
+  readStep(writeStep(plateWithPins()), &leftOut);
+  EXPECT_EQ(leftOut, "");
+}
+
 TEST(Step, RefusesWhatIsNotStepOrIsCutShort) {
   const std::string file = fileOf(block(1, 2, 3));
   EXPECT_EQ(refusalOf([] { read(""); }), "not_step");

@@ -1,8 +1,10 @@
+import { CircleMinus } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Json } from "../../kernel/document.ts";
 import { describeError } from "../../kernel/failure.ts";
-import type { CheckReport, Quantity } from "../../kernel/report.ts";
+import type { CheckReport, Quantity, SetAside } from "../../kernel/report.ts";
 import { formatFigure, formatMass, formatMeasure, inUnit, unit } from "../numbers.ts";
+import { useApp } from "../state/app.ts";
 import { Verdict } from "./controls.tsx";
 
 const figure = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 3, signDisplay: "negative" });
@@ -43,6 +45,8 @@ function comparisons({ expected, measured, kinds = {} }: CheckReport): Compariso
 /** A table of wanted against measured, and the solver's sentence wherever the table does not say it all. */
 export function CheckRow({ check }: { check: CheckReport }): JSX.Element {
   const [, subject, sentence = check.message] = /^(\w+ of .*?): (.*)/s.exec(check.message) ?? [];
+  const { workbench, conversation } = useApp();
+  const { index } = check;
   const rows = comparisons(check);
   const plain = check.ok && rows.length > 0 && rows.every(({ wanted, found }) => wanted === found);
   return (
@@ -71,6 +75,27 @@ export function CheckRow({ check }: { check: CheckReport }): JSX.Element {
             </tbody>
           </table>
         )}
+        {!check.ok && index !== undefined && (
+          <button
+            class="link"
+            disabled={conversation.running.value}
+            onClick={() => void workbench.stepEdits.setAside(index)}
+          >
+            Set aside
+          </button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function SetAsideRow({ check: { title, reason } }: { check: SetAside }): JSX.Element {
+  return (
+    <li class="check">
+      <CircleMinus class="wary" role="img" aria-label="Set aside" />
+      <div>
+        <b>{title}</b>
+        <p>Not checked: {reason}.</p>
       </div>
     </li>
   );

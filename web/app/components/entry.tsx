@@ -13,9 +13,9 @@ import { StepLine } from "./step-line.tsx";
 // The planner knows dimensions as d1, d2, ... The user gets them in their own words when the turn ends.
 const FOR_THE_PLANNER = /^(Dimensions not yet verified|d\d+):/;
 
-/** Edits by hand are answered where they are made. Going back shows here too, as it makes what was said untrue. */
+/** Edits by hand are answered where they are made. Going back shows here too, as it makes what was said untrue, and so does what an edit did to the checks. */
 export function isConversational(entry: LogEntry): boolean {
-  return entry.actor !== "user" || isRequest(entry) || entry.restores !== undefined;
+  return entry.actor !== "user" || isRequest(entry) || entry.restores !== undefined || entry.notices !== undefined;
 }
 
 /** An entry never changes, so streaming text does not lay it out again. */
@@ -33,7 +33,8 @@ function present(entry: LogEntry, index: number): JSX.Element | null {
       </div>
     );
   }
-  if (actor === "user") return <Travelled tool={tool} />;
+  if (actor === "user")
+    return entry.notices ? <AcceptedEdit entry={{ actor, notices: entry.notices }} /> : <Travelled tool={tool} />;
   if (outcome) return <OutcomeCard outcome={{ ...outcome, message: message ?? "" }} index={index} />;
   if (entry.look ?? entry.zoom ?? entry.overlay) return <SightLine entry={entry} index={index} />;
   if (entry.readings) return <ReadingsLine entry={entry} />;

@@ -9,7 +9,7 @@ import type { Built } from "../state/workbench.ts";
 import { SolverUnitNote } from "../units/solver-unit-note.tsx";
 import { Bill } from "./bill.tsx";
 import { BodyTree } from "./body-tree.tsx";
-import { CheckRow } from "./check-row.tsx";
+import { CheckRow, SetAsideRow } from "./check-row.tsx";
 import { ROWS_AT_A_TIME, ShowMore } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
 import { ChoiceField, ParameterField } from "./parameter-field.tsx";
@@ -76,6 +76,7 @@ function ModelPanel({ built: { report, units } }: { built: Built }): JSX.Element
         />
       </fieldset>
       <Section title="Bodies" items={report.bodies} most={Infinity} all={(bodies) => <BodyTree bodies={bodies} />} />
+      <Section title="Checks set aside" items={report.set_aside ?? []} row={(check) => <SetAsideRow check={check} />} />
       <Section
         title="Checks"
         items={failuresFirst}

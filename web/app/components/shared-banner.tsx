@@ -11,6 +11,7 @@ function findingOf(report: Report): string {
   if (fault) return fault.step === undefined ? "it fails" : `step ${fault.step} fails`;
   if (report.bodies.length === 0) return "it has no solid";
   if (!report.ok) return counted(report.checks.filter(({ ok }) => !ok).length, "check fails", "checks fail");
+  if (report.set_aside) return `it is valid, with ${counted(report.set_aside.length, "check")} set aside`;
   const declared = report.checks.some(({ index }) => index !== undefined);
   return declared ? "every step and check holds" : "it is valid, and declares no checks";
 }

@@ -14,6 +14,7 @@ function standingOf(report: Report): string {
   if (fault) return fault.step === undefined ? "The design fails" : `Stopped before step ${fault.step}, which fails`;
   const failed = report.checks.filter(({ ok }) => !ok).length;
   if (!report.ok) return counted(failed, "check fails", "checks fail");
+  if (report.set_aside) return `Valid, with ${counted(report.set_aside.length, "check")} set aside`;
   const declared = report.checks.filter(({ index }) => index !== undefined).length;
   return declared === 0 ? "Valid, with no checks declared" : "All checks hold";
 }
@@ -27,7 +28,11 @@ export function Standing(): JSX.Element {
   return (
     <div class="standing">
       <p class="chip" role="status" hidden={!report?.bodies.length || workbench.timeline.position.value !== undefined}>
-        {unfinished ? <TriangleAlert class="wary" /> : report && <Verdict ok={report.ok} />}
+        {unfinished || (report?.ok && report.set_aside) ? (
+          <TriangleAlert class="wary" />
+        ) : (
+          report && <Verdict ok={report.ok} />
+        )}
         {unfinished ? "The last request is not met" : report && standingOf(report)}
       </p>
       {workbench.working.value && (

@@ -36,7 +36,7 @@ export function ReferencePane(): JSX.Element {
   useLayoutEffect(() => void (panes.reference.value = !matchMedia(NO_ROOM).matches), [references.at(-1)?.hash]);
 
   const reference = references.find(({ hash }) => hash === chosen.value) ?? references[0];
-  const { picture, problem } = useMemo(() => pictureOf(reference), [reference?.hash]);
+  const { picture, problem } = useMemo(() => pictureOf(reference), [reference?.data]);
   const url = useImageUrl(picture?.bytes, picture?.type);
   if (!panes.reference.value) {
     return (

@@ -62,7 +62,9 @@ export class Files {
   async open(file: File): Promise<void> {
     await this.#replace(file.name, async (kernel) => {
       if (file.size > MOST_DOCUMENT_BYTES) throw tooLarge(MOST_DOCUMENT_BYTES);
-      return openFile(kernel, file.name, new Uint8Array(await file.arrayBuffer()));
+      return openFile(kernel, file.name, new Uint8Array(await file.arrayBuffer()), (detail) => {
+        this.#with.prompts.notice.value = { title: `${file.name} holds more than solids`, detail };
+      });
     });
   }
 

@@ -1,5 +1,5 @@
 // Edits of steps by hand. One that is refused stays in its form, and the design stays as it was.
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Design, Step } from "../../kernel/document.ts";
 import { describeError } from "../../kernel/failure.ts";
 import { explain } from "../state/prompts.ts";
@@ -28,6 +28,11 @@ export class StepEdits {
   readonly pickingFor = signal<string>();
   readonly busy = signal(false);
   readonly #workbench: Workbench;
+
+  /** An open form counts even while its draft is unchanged, since a field hands over its text only when it is left. */
+  readonly hasUnapplied = computed(() =>
+    this.#workbench.design.value.steps.some(({ id }) => this.drafts.value.has(id)),
+  );
 
   constructor(workbench: Workbench) {
     this.#workbench = workbench;
@@ -71,6 +76,20 @@ export class StepEdits {
     if (await this.#replace(target, [], "The step was not deleted")) this.draft(target.step.id, undefined);
   }
 
+  /** For a failing check that the user does not want held. It applies again once it holds. */
+  async setAside(index: number): Promise<void> {
+    const work = async (): Promise<string | undefined> => {
+      const { error } = await this.#workbench.session.value.edit((design) => ({
+        ...design,
+        checks: design.checks?.map((check, at) =>
+          at === index ? { ...check, set_aside: "you have waived it" } : check,
+        ),
+      }));
+      return error && describeError(error);
+    };
+    await this.#attempt("", "The check was not set aside", work);
+  }
+
   /** A design of its own that ends at this step. It keeps the log, and those checks that already hold there. */
   async fork({ step, index }: TimelineStep): Promise<void> {
     const workbench = this.#workbench;
@@ -82,7 +101,7 @@ export class StepEdits {
       const shortened = { ...design, title, steps: design.steps.slice(0, index + 1) };
       const { report } = await workbench.kernel.build({ ...shortened, checks });
       const isWhole = shortened.steps.length === design.steps.length;
-      const holding = checks.filter((_, at) => isWhole || report.checks[at]?.ok);
+      const holding = checks.filter((_, at) => isWhole || report.checks.some(({ ok, index }) => ok && index === at));
       const forked = { ...shortened, ...(holding.length > 0 && { checks: holding }) };
       const { error } = await fork.edit(forked, { actor: "user", tool: "fork" });
       if (!error && original === workbench.session.value) workbench.adopt(fork);

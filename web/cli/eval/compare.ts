@@ -64,6 +64,8 @@ export async function compare(kernel: Kernel, files: [string, string], { json }:
   );
   if (json) printJson({ ok: failures.length === 0, ...figures, a, b });
   else print(`A: ${describeMeasures(candidate)}`, `B: ${describeMeasures(reference)}`, ...describeComparison(figures));
+  for (const [side, { left_out }] of [candidate, reference].entries())
+    if (left_out) warn(`${files[side]}: ${left_out}.`);
   for (const failure of failures) warn(failure);
   return failures.length === 0 ? HOLDS : FAILED;
 }

@@ -12,6 +12,8 @@ export interface Measures {
   /** A failed check: one of those that are always on, or one that the design declares. */
   unsound?: string;
   unmet?: string;
+  /** What a STEP file holds besides the solids that were measured. */
+  left_out?: string;
 }
 
 /** Errors are the candidate's figure less the reference's. Those of volume are null where a mesh is not closed. */

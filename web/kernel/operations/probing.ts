@@ -1,5 +1,5 @@
 // What the workbench asks about a design that it is showing.
-import type { Design, Json, Step } from "../document.ts";
+import type { Check, Design, Json, Step } from "../document.ts";
 import type { BuildRequest, PackedScene } from "../protocol.ts";
 import type { KernelError, Point } from "../report.ts";
 
@@ -92,4 +92,6 @@ export interface ProbingOperations {
   /** Each parameter's unit, where it is declared or follows from how the parameter is used. */
   units: { request: { document: Design }; result: Record<string, Unit> };
   form: { request: { document: Design; step: Step }; result: Form };
+  /** The checks of `document`, once they have given way to the edit by hand that made it from `other`. */
+  follow: { request: { document: Design; other: Design }; result: { checks: Check[]; notices: string[] } };
 }

@@ -1,0 +1,164 @@
+#include "executor/set_aside.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "executor/checking.hpp"
+#include "executor/mishap.hpp"
+#include "executor/runner.hpp"
+
+namespace trammel {
+namespace {
+
+/// Each costs a build.
+constexpr size_t kMostRestoredSingly = 6;
+
+std::string kindOf(const Json& check) {
+  const Json name = check.value("check", Json());
+  return name.is_string() ? lower(name.get<std::string>()) : "";
+}
+
+/// Whether a selector or a body's name has a path that starts at this step.
+bool mentions(const Json& written, const std::string& id) {
+  if (written.is_array()) return std::ranges::any_of(written, [&](const Json& each) { return mentions(each, id); });
+  if (!written.is_string()) return false;
+  const std::string text = " " + written.get<std::string>() + " ";
+  for (size_t at = text.find(id, 1); at != std::string::npos && at + id.size() < text.size();
+       at = text.find(id, at + 1)) {
+    if (std::string_view(" (,").find(text[at - 1]) != std::string_view::npos &&
+        std::string_view(" ),./[").find(text[at + id.size()]) != std::string_view::npos)
+      return true;
+  }
+  return false;
+}
+
+/// Finds the suppressed steps for lack of which a check fails.
+class Suppressions {
+ public:
+  Suppressions(const Json& document, Scope& parameters, const Stages& stages, Memory& memory)
+      : document_(document), parameters_(parameters), stages_(stages), memory_(memory) {
+    for (const std::string& id : ids_) {
+      if (restorations_.size() < kMostRestoredSingly) restorations_.push_back({{id}});
+    }
+    if (ids_.size() > 1) restorations_.push_back({ids_});
+  }
+
+  std::vector<std::string> behindDeclared(const Json& check, const Json& entry) {
+    const bool isUnmeasured = entry.contains("error");
+    // By name first, since a step is often suppressed because it no longer builds.
+    for (const std::string& id : ids_) {
+      for (const auto& [argument, value] : check.items()) {
+        if (isUnmeasured && namesSubject(argument) && mentions(value, id)) return {id};
+      }
+    }
+    if (!isUnmeasured && (isLimit(check) || !isAboutFeatures(check))) return {};
+    for (Restoration& restoration : restorations_) {
+      if (holdsWith(restoration, check, entry["index"])) return restoration.ids;
+    }
+    return {};
+  }
+
+  std::vector<std::string> behindFamily(const Json& entry) const {
+    std::vector<std::string> calls;
+    for (const Json& step : document_["steps"]) {
+      const Json family = step.value("args", Json::object()).value("use", Json());
+      if (isSuppressed(step) && family.is_string() &&
+          entry["message"].get<std::string>().starts_with(family.get<std::string>() + " has "))
+        calls.push_back(step["id"]);
+    }
+    return calls;
+  }
+
+ private:
+  struct Restoration {
+    std::vector<std::string> ids;
+    bool tried = false;
+    /// Absent where a step then fails.
+    std::optional<Model> model{};
+  };
+
+  bool holdsWith(Restoration& restoration, const Json& check, const Json& index) {
+    if (!std::exchange(restoration.tried, true)) {
+      Json steps = document_["steps"];
+      for (Json& step : steps) {
+        if (std::ranges::count(restoration.ids, step["id"].get<std::string>()) > 0) step.erase("suppressed");
+      }
+      Model model;
+      if (Runner(document_, parameters_, stages_, memory_).runUntilFailure(steps, steps.size(), model) == steps.size())
+        restoration.model = std::move(model);
+    }
+    return restoration.model && Checker(*restoration.model, stages_, memory_)
+                                        .declared(check, parameters_, "restored:" + index.dump())["ok"] == true;
+  }
+
+  const Json& document_;
+  Scope& parameters_;
+  const Stages& stages_;
+  Memory& memory_;
+  std::vector<std::string> ids_ = suppressedSteps(document_);
+  std::vector<Restoration> restorations_;
+};
+
+}  // namespace
+
+void setAside(const Json& document, Scope& parameters, const Stages& stages, Memory& memory, Json& report) {
+  Suppressions suppressions(document, parameters, stages, memory);
+  const auto reasonFor = [&](const Json& entry) -> std::string {
+    if (entry["ok"] == true) return "";
+    if (!entry.contains("index"))
+      return entry["check"] == "family" ? whileSuppressed(suppressions.behindFamily(entry)) : "";
+    const Json& check = document["checks"][entry["index"].get<size_t>()];
+    if (const Json mark = check.value("set_aside", Json()); mark.is_string() && !mark.get<std::string>().empty())
+      return mark;
+    return wasCutShort(entry) ? "" : whileSuppressed(suppressions.behindDeclared(check, entry));
+  };
+  Json standing = Json::array();
+  Json aside = Json::array();
+  for (Json& entry : report["checks"]) {
+    const std::string reason = reasonFor(entry);
+    if (reason.empty()) {
+      standing.push_back(std::move(entry));
+    } else {
+      aside.push_back({{"check", entry["check"]}, {"title", titleOf(entry)}, {"reason", reason}});
+      if (entry.contains("index")) aside.back()["index"] = entry["index"];
+    }
+  }
+  report["checks"] = std::move(standing);
+  if (!aside.empty()) report["set_aside"] = std::move(aside);
+}
+
+bool isSuppressed(const Json& step) { return step.value("suppressed", Json()) == true; }
+
+std::vector<std::string> suppressedSteps(const Json& document) {
+  std::vector<std::string> ids;
+  for (const Json& step : document["steps"]) {
+    if (isSuppressed(step)) ids.push_back(step["id"]);
+  }
+  return ids;
+}
+
+std::string whileSuppressed(const std::vector<std::string>& ids) {
+  if (ids.empty()) return "";
+  return ids.size() == 1 ? "the step " + ids[0] + " is suppressed" : "the steps " + listOf(ids, 4) + " are suppressed";
+}
+
+bool isLimit(const Json& check) {
+  const std::string kind = kindOf(check);
+  return kind == "wall" || kind == "clearance" || kind == "passes_through" || kind == "fit";
+}
+
+bool isAboutFeatures(const Json& check) {
+  return kindOf(check) == "holes" || check.contains("faces") || check.contains("between") || check.contains("cone");
+}
+
+bool namesSubject(const std::string& argument) {
+  return std::ranges::count(std::array{"body", "faces", "between", "cone", "from", "through"}, lower(argument)) > 0;
+}
+
+std::string titleOf(const Json& entry) {
+  const std::string message = entry["message"];
+  if (entry["check"] == "family") return "the family " + message.substr(0, message.find(" has "));
+  return message.substr(0, message.find(": "));
+}
+
+}  // namespace trammel
