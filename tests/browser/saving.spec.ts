@@ -1,6 +1,7 @@
 import * as flange from "../support/flange-script.ts";
 import { asFile, block, volumeAt } from "./documents.ts";
 import { expect, test } from "./fixtures.ts";
+import { openStep, tab } from "./stage.ts";
 import { commandLine, jsonIn, TrammelPage } from "./trammel-page.ts";
 
 test("a reload in mid-build loses nothing", async ({ page, trammel, script }) => {
@@ -79,6 +80,64 @@ test("two tabs on one design both keep their work", async ({ page, context, site
   await trammel.expectVolume(volumeAt(80));
   await other.expectVolume(volumeAt(90));
   await trammel.expectDesigns("Block (copy)", "Block");
+});
+
+test("Saved does not show while a change is typed, held or checked, and closing the tab asks", async ({
+  page,
+  trammel,
+}) => {
+  const state = page.locator(".save-state");
+  const expectQuestion = async () => {
+    const [leaving] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+    await leaving.dismiss();
+  };
+  await trammel.open(asFile(block));
+  await expect(state).toHaveText("Saved");
+  for (const name of ["Length", "Title"]) {
+    await trammel.field(name).fill("70");
+    await expect(state).toHaveText("Editing");
+    await expectQuestion();
+    await trammel.field(name).press("Enter");
+    await expect(state).toHaveText("Saved");
+  }
+
+  await page.getByRole("slider", { name: "Length slider" }).hover({ position: { x: 40, y: 10 } });
+  await page.mouse.down();
+  await expect(state).toHaveText("Editing");
+  await page.mouse.up();
+  await expect(state).toHaveText("Saved");
+
+  await openStep(trammel, "bore");
+  await trammel.button("Edit").click();
+  await expect(state).toHaveText("Editing");
+  await trammel.button("Cancel").click();
+  await expect(state).toHaveText("Saved");
+
+  await tab(trammel, "Model");
+  await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
+  await trammel.set("Length", "80");
+  await expect(state).toHaveText("Saving");
+  await expectQuestion();
+});
+
+test("a design that another tab deletes while it is open here is saved again", async ({
+  page,
+  context,
+  site,
+  trammel,
+}) => {
+  await trammel.open(asFile(block));
+  await trammel.expectSaved();
+  const other = new TrammelPage(await context.newPage());
+  await other.page.goto(site);
+  await other.button("Designs").click();
+  await other.button("Delete Block").click();
+  await other.button("Delete").click();
+  await expect(page.getByText("Saved as a copy", { exact: true })).toBeVisible();
+  await page.close();
+  await other.page.reload();
+  await other.section("Your recent designs").getByRole("button").click();
+  await other.expectVolume(volumeAt(60));
 });
 
 test("with storage full, the page says so and asks before it lets the design go", async ({ page, site }) => {

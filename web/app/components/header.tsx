@@ -6,6 +6,7 @@ import {
   FolderOpen,
   Library,
   Moon,
+  Pencil,
   Save,
   Shapes,
   Share2,
@@ -17,6 +18,7 @@ import { useRef } from "preact/hooks";
 import { useApp } from "../state/app.ts";
 import { retitle } from "../state/library.ts";
 import { RECEIVABLE, receive } from "../state/receive.ts";
+import { isTyping, saveStateOf } from "../state/unsaved.ts";
 import { Menu, ToolButton } from "./controls.tsx";
 import { ExportMenu } from "./export-menu.tsx";
 
@@ -96,7 +98,11 @@ function Title(): JSX.Element {
           aria-label="Title"
           placeholder="Untitled"
           defaultValue={title}
-          onChange={(event) => void retitle(workbench.session.value, event.currentTarget.value)}
+          onInput={({ currentTarget }) => (isTyping.value = currentTarget.value !== title)}
+          onBlur={() => (isTyping.value = false)}
+          onChange={({ currentTarget }) =>
+            void retitle(workbench.session.value, currentTarget.value).then(() => (isTyping.value = false))
+          }
         />
       )}
       <SaveState />
@@ -104,10 +110,16 @@ function Title(): JSX.Element {
   );
 }
 
-/** A write takes a moment and follows every step, so it does not get a look of its own. */
+const SAVE_STATES = {
+  saved: { Icon: Check, label: "Saved", title: "Saved in this browser, under Designs" },
+  saving: { Icon: Ellipsis, label: "Saving", title: "The last change is not stored yet" },
+  editing: { Icon: Pencil, label: "Editing", title: "This change is stored once you finish it" },
+};
+
 function SaveState(): JSX.Element | null {
-  const { library, files } = useApp();
-  const state = library.state.value;
+  const app = useApp();
+  const { files } = app;
+  const state = saveStateOf(app);
   if (state === "failed") {
     return (
       <button class="quiet save-state bad" title="Download it as a file" onClick={() => void files.save()}>
@@ -116,9 +128,10 @@ function SaveState(): JSX.Element | null {
     );
   }
   if (state === "untouched") return null;
+  const { Icon, label, title } = SAVE_STATES[state];
   return (
-    <span class="save-state" data-state={state} title="Saved in this browser, under Designs">
-      <Check /> <span>Saved</span>
+    <span class="save-state" data-state={state} title={title}>
+      <Icon /> <span>{label}</span>
     </span>
   );
 }

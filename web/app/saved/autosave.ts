@@ -1,6 +1,7 @@
 // Keeps one session in the database, from its first change on.
 import { signal, type Signal } from "@preact/signals";
 import type { Session } from "../../agent/session.ts";
+import type { Design } from "../../kernel/document.ts";
 import { messageOf } from "../../kernel/failure.ts";
 import { newestWins } from "../state/newest.ts";
 import type { Database, Summary } from "./database.ts";
@@ -23,8 +24,6 @@ export function storageFault(thrown: unknown): string {
   return CAUSES[(thrown as Error).name] ?? `This browser's storage failed (${messageOf(thrown)}).`;
 }
 
-const hashesOf = ({ design }: Session): string => Object.keys(design.assets ?? {}).join();
-
 export class Autosave {
   readonly session: Session;
   readonly state: Signal<SaveState>;
@@ -34,7 +33,9 @@ export class Autosave {
   readonly stop: () => void;
   readonly #database: Database;
   readonly #listeners: SaveListeners;
-  #storedAssets: string;
+  #storedAssets: Design["assets"];
+  /** The record that makes `saved` true, also after `branch`. */
+  #lastId?: string;
   #copy: boolean;
 
   constructor(session: Session, database: Database, listeners: SaveListeners, from: Summary | { recorded: number }) {
@@ -45,7 +46,8 @@ export class Autosave {
     this.recorded = from.recorded;
     this.#database = database;
     this.#listeners = listeners;
-    this.#storedAssets = hashesOf(session);
+    this.#storedAssets = session.design.assets;
+    this.#lastId = stored?.id;
     this.#copy = stored?.copy ?? false;
     this.stop = session.subscribe(() => void this.save());
   }
@@ -61,6 +63,13 @@ export class Autosave {
     if (this.state.value === "saving" || this.state.value === "failed") await this.save();
   }
 
+  async secure(): Promise<void> {
+    const id = this.#lastId;
+    if (id === undefined) return;
+    // Where storage cannot even be read, the write says why.
+    if (!(await this.#database.has(id).catch(() => false)) && id === this.#lastId) await this.save();
+  }
+
   /** The record stays as it is, and later changes go to a new one. */
   branch(): void {
     this.stored.value = undefined;
@@ -69,6 +78,7 @@ export class Autosave {
 
   readonly #attempt = newestWins(async () => {
     const { log } = this.session;
+    if (this.state.value === "saved") this.state.value = "saving";
     try {
       if (!(await this.#write())) {
         this.branch();
@@ -86,7 +96,7 @@ export class Autosave {
   async #write(): Promise<boolean> {
     const { design, log } = this.session;
     const earlier = this.stored.value;
-    const assets = hashesOf(this.session);
+    const { assets } = design;
     const summary: Summary = {
       // `randomUUID` needs https, which a workshop's own server may lack.
       id: earlier?.id ?? crypto.getRandomValues(new Uint32Array(4)).join("-"),
@@ -100,6 +110,7 @@ export class Autosave {
     if (!(await this.#database.write({ summary, design, log }, !earlier || assets !== this.#storedAssets)))
       return false;
     this.stored.value = summary;
+    this.#lastId = summary.id;
     this.#storedAssets = assets;
     return true;
   }

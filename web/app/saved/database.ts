@@ -37,6 +37,16 @@ const STORES = ["summaries", "documents", "assets"] as const;
 
 export class Database {
   #connection?: IDBPDatabase<Schema>;
+  readonly #otherTabs = new BroadcastChannel(NAME);
+
+  /** `onRemoval` is told when another tab has deleted a design. */
+  constructor(onRemoval: () => void) {
+    this.#otherTabs.onmessage = onRemoval;
+  }
+
+  async has(id: string): Promise<boolean> {
+    return (await (await this.#open()).getKey("summaries", id)) !== undefined;
+  }
 
   /** Newest first. */
   async list(): Promise<Summary[]> {
@@ -74,6 +84,7 @@ export class Database {
   async remove(id: string): Promise<void> {
     const transaction = (await this.#open()).transaction(STORES, "readwrite");
     await Promise.all([...STORES.map((store) => transaction.objectStore(store).delete(id)), transaction.done]);
+    this.#otherTabs.postMessage(id);
   }
 
   async #open(): Promise<IDBPDatabase<Schema>> {

@@ -18,7 +18,7 @@ export class Library {
   readonly designs = signal<Summary[]>();
   readonly #autosave: Signal<Autosave>;
   readonly #source = signal<Source>();
-  readonly #database = new Database();
+  readonly #database = new Database(() => void this.secure());
   readonly #workbench: Workbench;
   readonly #listeners: SaveListeners;
 
@@ -68,6 +68,11 @@ export class Library {
   async settle(): Promise<boolean> {
     await this.#autosave.value.settle();
     return this.state.value !== "failed";
+  }
+
+  /** Saves the open design again if its record has gone. */
+  secure(): Promise<void> {
+    return this.#autosave.value.secure();
   }
 
   branch(): void {

@@ -1,6 +1,7 @@
 // What happens to the window as a whole.
 import type { App } from "./app.ts";
 import { receive } from "./receive.ts";
+import { saveStateOf } from "./unsaved.ts";
 
 /** A browser remembers that an import failed, so only a reload helps. */
 const MISSING_SCRIPT = {
@@ -13,17 +14,21 @@ export function listenToWindow(app: App): void {
   const { library, conversation, parameters, files } = app;
 
   addEventListener("beforeunload", (event) => {
-    const state = library.state.value;
+    const isKept = ["saved", "untouched"].includes(saveStateOf(app));
     const unsent = conversation.attachments.pending.value.length > 0;
-    if (state === "saving" || state === "failed" || conversation.running.value || unsent) event.preventDefault();
+    if (!isKept || conversation.running.value || unsent) event.preventDefault();
   });
 
   // Vite shows each failed import here before it rejects, so whoever catches it has words fit for the user.
   addEventListener("vite:preloadError", ({ payload }) => Object.assign(payload, MISSING_SCRIPT));
 
-  const idle = (): boolean => !conversation.running.value && parameters.drafts.value.size === 0;
+  const idle = (): boolean =>
+    !conversation.running.value && parameters.drafts.value.size === 0 && saveStateOf(app) === "saved";
   // If this cannot read, the next write finds out what another tab did.
   addEventListener("focus", () => void library.catchUp(idle).catch(() => undefined));
+
+  // A tab that was frozen has not heard of a deletion, and clearing the site's data tells nobody.
+  for (const type of ["focus", "pageshow", "visibilitychange"]) addEventListener(type, () => void library.secure());
 
   addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;

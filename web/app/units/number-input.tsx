@@ -1,9 +1,10 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Expression } from "../../kernel/document.ts";
 import type { Unit } from "../../kernel/operations/probing.ts";
 import { unit as chosenUnit } from "../numbers.ts";
 import { useApp } from "../state/app.ts";
+import { isTyping } from "../state/unsaved.ts";
 import { FIGURE, textOf, valueOf } from "./entry.ts";
 import "./number.css";
 
@@ -32,6 +33,11 @@ export function NumberInput(props: Props): JSX.Element {
   const { built } = useApp().workbench;
   // Text that is still being typed, which a rebuild must not overwrite.
   const typing = useSignal<string | undefined>(undefined);
+  useSignalEffect(() => {
+    if (!immediate || typing.value === undefined) return undefined;
+    isTyping.value = true;
+    return () => void (isTyping.value = false);
+  });
   const units = built.peek()?.units;
   const show = (given?: Expression): string => (given === undefined ? "" : textOf(given, unit, units));
   const text = typing.value ?? show(value);
