@@ -3,7 +3,7 @@
 
 #include <gp_Lin.hxx>
 
-#include "geometry/holes.hpp"
+#include "features/features.hpp"
 #include "solver/check.hpp"
 #include "solver/contact.hpp"
 
@@ -56,29 +56,33 @@ gp_Ax1 shankOf(const Body& body) {
   return *longest;
 }
 
+/// Why the pin does not run right through one of the plate's holes; empty if it does.
+std::string shortfallOf(const Body& pin, const Body& plate, const std::vector<features::Hole>& holes,
+                        double tolerance) {
+  if (pin.name == plate.name) throw Error("bad_value", "Both sides are the same body", "Name two bodies.");
+  const gp_Ax1 axis = shankOf(pin);
+  const auto [low, high] = extentAlong(pin.shape(), axis);
+  std::string shortfall = plate.name + " has no hole in line with " + pin.name;
+  for (const features::Hole& hole : holes) {
+    if (!hole.axis.IsParallel(axis, kSameAngle) || gp_Lin(axis).Distance(hole.axis.Location()) >= hole.diameter / 2)
+      continue;
+    // The narrowest wall is what counts: a head need not fill its counterbore.
+    const auto [first, last] = extentAlong(compoundOf(plate.faces(hole.walls)), axis);
+    const double missing = std::max(low - first, last - high);
+    if (missing <= tolerance && hole.through) return "";
+    shortfall = missing > tolerance ? pin.name + " stops " + show(missing) + " short of passing through " + plate.name
+                                    : pin.name + " ends in a blind hole of " + plate.name;
+  }
+  return shortfall;
+}
+
 void passesThrough(const Args& args, Verdict& verdict) {
-  const std::vector<Body> pins = args["body"].bodies();
   for (const Body& plate : args["through"].bodies()) {
-    const std::vector<Hole> holes = holesOf(plate);
-    for (const Body& pin : pins) {
-      if (pin.name == plate.name) throw Error("bad_value", "Both sides are the same body", "Name two bodies.");
-      const gp_Ax1 axis = shankOf(pin);
-      const auto [low, high] = extentAlong(pin.shape(), axis);
-      // The narrowest hole on the axis is the one that counts: a head need not fill its counterbore.
-      const Hole* around = nullptr;
-      for (const Hole& hole : holes) {
-        const bool inLine =
-            hole.axis.IsParallel(axis, kSameAngle) && gp_Lin(axis).Distance(hole.axis.Location()) < hole.radius;
-        if (inLine && (around == nullptr || hole.radius < around->radius)) around = &hole;
-      }
-      if (around == nullptr) {
-        verdict.require(false, plate.name + " has no hole in line with " + pin.name);
-      } else if (const double missing = std::max(low - around->low, around->high - high);
-                 missing > verdict.toleranceFor(Measurement::Kind::Distance, 0)) {
-        verdict.require(false, pin.name + " stops " + show(missing) + " short of passing through " + plate.name);
-      } else if (isClosed(plate, *around, false) || isClosed(plate, *around, true)) {
-        verdict.require(false, pin.name + " ends in a blind hole of " + plate.name);
-      }
+    const std::vector<features::Hole> holes = features::holesOf(plate);
+    for (const Body& pin : args["body"].bodies()) {
+      const std::string shortfall =
+          shortfallOf(pin, plate, holes, verdict.toleranceFor(Measurement::Kind::Distance, 0));
+      if (!shortfall.empty()) verdict.require(false, shortfall);
     }
     if (verdict.ok()) verdict.require(true, "through " + plate.name);
   }

@@ -57,16 +57,21 @@ struct Bevel {
 
 /// Across the face, from the middle of its longest edge to the edge opposite: how far each lies from where the two
 /// neighbours would have met.
-std::optional<Bevel> bevelOf(const Body& body, int face) {
-  const auto across = [&](int edge) {
-    return body.face(body.part->edges()[edge].faces[body.part->edges()[edge].faces[0] == face ? 1 : 0]);
+std::optional<Bevel> bevelOf(const Selection& chamfers, int face) {
+  const Body& body = chamfers.body;
+  const auto beyond = [&](int edge) {
+    return body.part->edges()[edge].faces[body.part->edges()[edge].faces[0] == face ? 1 : 0];
   };
+  const auto across = [&](int edge) { return body.face(beyond(edge)); };
+  // Where it meets another chamfer, it ends.
+  std::vector<int> sides = body.part->edgesOf(face);
+  std::erase_if(sides, [&](int edge) { return std::ranges::binary_search(chamfers.items, beyond(edge)); });
   std::optional<Bevel> best;
   double bestScore = HUGE_VAL;
-  for (const int edge : body.part->edgesOf(face)) {
+  for (const int edge : sides) {
     const auto own = surfacePoint(body.face(face), body.edge(edge), 0.5);
     const auto near = surfacePoint(across(edge), body.edge(edge), 0.5);
-    for (const int other : body.part->edgesOf(face)) {
+    for (const int other : sides) {
       if (!own || !near || other == edge || own->normal.IsParallel(near->normal, 0.01)) continue;
       const gp_Pnt reached = gapBetween(compoundOf({body.edge(other)}), vertexAt(own->point)).onFirst;
       const gp_Vec width(own->point, reached);
@@ -102,7 +107,7 @@ void chamfer(const Args& args, Verdict& verdict) {
     const Body& body = selection.body;
     std::set<int> bevelled;
     for (const int face : selection.items) {
-      const auto bevel = bevelOf(body, face);
+      const auto bevel = bevelOf(selection, face);
       if (!bevel) continue;
       bevelled.insert(face);
       const Measurement::Subject subject = subjectOf(body, {face});
@@ -126,7 +131,7 @@ void chamfer(const Args& args, Verdict& verdict) {
     verdict.compareAll("its other side", wanted, Measurement::Kind::Distance, valuesOf(longer));
   }
   verdict.recordAll(angles);
-  verdict.vouch("angle", angles[0].value);
+  if (!angles.empty()) verdict.vouch("angle", angles[0].value);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include <map>
 #include <set>
 
-#include "geometry/holes.hpp"
+#include "features/features.hpp"
 #include "model/hole_size.hpp"
 #include "solver/check.hpp"
 
@@ -25,10 +25,16 @@ struct Drilled {
 
 std::vector<Drilled> drilledIn(const Body& body) {
   std::vector<Drilled> all;
-  for (const Hole& hole : holesOf(body)) {
-    const double depth = hole.outerHigh - hole.outerLow;
-    all.push_back({mouthOf(body, hole).Reversed(), 2 * hole.radius, depth, depth - (hole.high - hole.low),
-                   !isClosed(body, hole, false) && !isClosed(body, hole, true), hole.faces});
+  for (const features::Hole& hole : features::holesOf(body)) {
+    const gp_Ax1 fromExit(along(hole.axis, hole.depth), -hole.axis.Direction());
+    double seat = 0;
+    for (const features::Widening& widening : hole.widenings) {
+      if (widening.degrees != 0) continue;
+      all.push_back(
+          {widening.atFarEnd ? fromExit : hole.axis, widening.diameter, widening.depth, 0, false, widening.faces});
+      if (!widening.atFarEnd) seat = std::max(seat, widening.depth);
+    }
+    all.push_back({hole.axis, hole.diameter, hole.depth, seat, hole.through, hole.walls});
   }
   return all;
 }

@@ -1,6 +1,7 @@
 // Checks of what is noted on round faces: threads and tolerance classes.
 #include <algorithm>
 
+#include "features/features.hpp"
 #include "geometry/extent.hpp"
 #include "solver/check.hpp"
 #include "standards/fits.hpp"
@@ -10,6 +11,8 @@ namespace trammel {
 namespace {
 
 using namespace type;
+
+bool has(const std::vector<int>& faces, int face) { return std::ranges::count(faces, face) > 0; }
 
 /// The least and the most that any of the faces may be across.
 Spread limitsOf(const Selection& faces, bool isHole, Verdict& verdict) {
@@ -43,29 +46,43 @@ void fit(const Args& args, Verdict& verdict) {
                                            (args["is"].is(kind) ? "" : ", wanted " + args["is"].text()));
 }
 
+/// With its lead-in, or of the chosen faces alone if that is nearer what is wanted.
+Measurement lengthOf(const features::Thread& thread, const Selection& chosen, double wanted) {
+  std::vector<int> faces;
+  std::ranges::copy_if(thread.faces, std::back_inserter(faces), [&](int face) { return has(chosen.items, face); });
+  const auto [low, high] = extentAlong(compoundOf(chosen.body.faces(faces)), thread.axis);
+  const bool ofFaces = high - low < thread.length && std::abs(high - low - wanted) < std::abs(thread.length - wanted);
+  const Spread span = ofFaces ? Spread{low, high} : Spread{0, thread.length};
+  return {thread.internal ? Measurement::Kind::Depth : Measurement::Kind::Extent, span.high - span.low,
+          "length of the thread " + thread.name, subjectOf(chosen.body, thread.faces),
+          Measurement::Line{along(thread.axis, span.low), along(thread.axis, span.high)}};
+}
+
 void thread(const Args& args, Verdict& verdict) {
   const ThreadSize size = threadSize(args["standard"].text());
+  std::vector<Measurement> diameters, pitches, lengths;
   for (const Selection& selection : args["faces"].selections()) {
-    const auto bears = [&](int face) {
-      return selection.body.label(face).thread.starts_with(size.name + " ") ||
-             selection.body.label(face).thread == size.name;
+    std::vector<int> plain = selection.items;
+    for (const features::Thread& each : features::threadsOf(selection.body)) {
+      const auto bears = [&](int face) { return has(each.faces, face); };
+      if (each.name != size.name || std::erase_if(plain, bears) == 0) continue;
+      const Measurement::Subject subject = subjectOf(selection.body, each.faces);
+      const std::string of = " of the thread " + size.name + " on " + subject.name;
+      diameters.push_back({Measurement::Kind::Diameter, size.diameter, "major diameter" + of, subject});
+      pitches.push_back({Measurement::Kind::Pitch, size.pitch, "pitch" + of, subject});
+      if (args["length"]) lengths.push_back(lengthOf(each, selection, args["length"].number()));
+    }
+    // Where a modelled thread stops, it leaves small flat faces.
+    const auto isEnd = [&](int face) {
+      return selection.body.label(face).thread.starts_with(size.name) && planeOf(selection.body.face(face));
     };
-    verdict.require(std::ranges::all_of(selection.items, bears),
-                    selection.body.name +
-                        (std::ranges::all_of(selection.items, bears) ? " has the thread " : " lacks the thread ") +
-                        size.name);
-    if (!args["length"]) continue;
-    const auto round =
-        std::ranges::find_if(selection.items, [&](int face) { return axisOf(selection.body.face(face)).has_value(); });
-    const auto [low, high] =
-        extentAlong(compoundOf(selection.shapes()),
-                    axisOf(Selection{
-                        selection.body, Entity::Face, {round == selection.items.end() ? selection.items[0] : *round}}));
-    const double noted = selection.body.label(selection.items[0]).threadLength;
-    verdict.compare("its length", args["length"].number(),
-                    {Measurement::Kind::Extent, noted > 0 ? std::min(noted, high - low) : high - low,
-                     "length of the thread " + size.name, subjectOf({selection})});
+    if (plain.size() < selection.items.size()) std::erase_if(plain, isEnd);
+    verdict.require(plain.empty(), plain.empty() ? selection.body.name + " has the thread " + size.name
+                                                 : selection.body.nameOf(plain[0]) + " lacks the thread " + size.name);
   }
+  verdict.recordAll(diameters);
+  verdict.recordAll(pitches);
+  if (!lengths.empty()) verdict.compareAll("its length", args["length"].number(), lengths);
   verdict.vouch("length", size.diameter);
   verdict.vouch("length", size.pitch);
 }

@@ -58,31 +58,14 @@ void probePairs(const Body& body, const std::vector<int>& faces, Thinnest& thinn
   }
 }
 
-/// Two faces that are back to back and meet leave a wall that tapers to nothing.
-void probeEdges(const Body& body, const std::vector<int>& faces, Thinnest& thinnest) {
-  for (const int face : faces) {
-    for (const int edge : body.part->edgesOf(face)) {
-      const auto [a, b] = body.part->edges()[edge].faces;
-      const auto first = surfacePoint(body.face(a), body.edge(edge), 0.5);
-      const auto second = surfacePoint(body.face(b), body.edge(edge), 0.5);
-      if (first && second && first->normal.IsOpposite(second->normal, kWallAngle - kSameAngle) &&
-          cornerAt(*body.part, edge) == Corner::Convex)
-        thinnest = {0, {first->point, first->point}, {a, b}};
-    }
-  }
-}
-
 void measure(const Args& args, Verdict& verdict) {
   const std::string bound = args.oneOf({"min", "equals"});
   const Body& body = args["body"].body();
   const std::vector<int> faces =
       args["faces"] ? args["faces"].selection().items : select(body, parseSelector(body.name), Entity::Face).items;
   Thinnest thinnest{diagonalOf(body.box())};
-  probeEdges(body, faces, thinnest);
-  if (thinnest.faces.empty()) {
-    probeWithRays(body, faces, thinnest);
-    probePairs(body, faces, thinnest);
-  }
+  probeWithRays(body, faces, thinnest);
+  probePairs(body, faces, thinnest);
   if (thinnest.faces.empty()) {
     throw Error("no_wall", "No faces there are back to back, so there is no wall",
                 "Use a size or a distance check for a solid shape.");

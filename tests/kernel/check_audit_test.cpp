@@ -111,10 +111,24 @@ TEST(CheckAudit, NoHolesIsAStatementAndMeasuresNone) {
   EXPECT_TRUE(failsCheck(checked(plate(), "'holes', 'body': 'plate', 'diameter': 4"), "no holes"));
 }
 
-TEST(CheckAudit, AWallThatTapersToAnEdgeHasNoThickness) {
-  const Design wedge =
-      Design().then("w", "extrude", "{'distance': 50, 'profile': [{'path': [[0, 0], [100, 0], [0, 30]]}]}");
-  EXPECT_TRUE(failsCheck(checked(wedge, "'wall', 'body': 'w', 'min': 1"), "is 0,"));
+TEST(CheckAudit, AGrooveIsNoHoleAndAReliefIsNoWayThrough) {
+  const Design grooved = cut(plate(), "tube", "'diameter': 20, 'inner_diameter': 16, 'height': 2, 'at': [0, 0, 3]");
+  EXPECT_TRUE(failsCheck(checked(grooved, "'holes', 'body': 'plate', 'diameter': 20"), "no holes"));
+  const Design block = Design().then("plate", "box", "{'size': [40, 40, 20]}");
+  const Design relieved =
+      cut(drilled("'diameter': 10, 'depth': 13", block), "cylinder", "'diameter': 12, 'height': 6, 'at': [0, 0, 7]");
+  EXPECT_TRUE(failsCheck(checked(relieved, "'holes', 'body': 'plate', 'diameter': 10, 'through': true"), "1 blind"));
+  EXPECT_TRUE(failsCheck(checked(relieved.then("pin", "cylinder", "{'diameter': 10, 'height': 20, 'at': [0, 0, 8]}"),
+                                 "'passes_through', 'body': 'pin', 'through': ['plate']"),
+                         "blind hole"));
+}
+
+TEST(CheckAudit, ADepthIsFromTheSurfaceOrACounterboresSeat) {
+  const std::string deep = "'holes', 'body': 'plate', 'diameter': 4, 'depth': ";
+  const Design sunk = drilled("'diameter': 4, 'depth': 4, 'countersink': {'diameter': 6}");
+  EXPECT_TRUE(failsCheck(checked(sunk, deep + "3"), "is 4, wanted 3"));
+  const Design bored = drilled("'diameter': 4, 'depth': 4, 'counterbore': {'diameter': 6, 'depth': 1}");
+  for (const char* depth : {"3", "4"}) EXPECT_TRUE(holds(checked(bored, deep + depth)));
 }
 
 TEST(CheckAudit, ACornerIsNotItsSupplement) {
@@ -203,6 +217,39 @@ TEST(CheckAudit, AThreadIsNoLongerThanItsFace) {
   EXPECT_TRUE(
       failsCheck(checked(stud.then("s", "split", "{'body': 'p', 'plane': 'XY', 'offset': 10, 'keep': 'back'}"), check),
                  "is 10, wanted 30"));
+}
+
+TEST(CheckAudit, AThreadsLengthMayCountItsLeadIn) {
+  const Design stud = Design()
+                          .then("p", "cylinder", "{'diameter': 8, 'height': 6}")
+                          .then("c", "chamfer", "{'body': 'p', 'edges': 'outer(p.top)', 'distance': 1}");
+  const Design noted = stud.then("t", "thread", "{'body': 'p', 'on': 'p.side', 'standard': 'M8'}");
+  const std::string check = "'thread', 'faces': 't', 'standard': 'M8', 'length': ";
+  for (const char* length : {"5", "6"}) EXPECT_TRUE(holds(checked(noted, check + length)));
+  EXPECT_TRUE(failsCheck(checked(noted, check + "7"), "is 6, wanted 7"));
+  const Design modelled =
+      stud.then("t", "thread", "{'body': 'p', 'on': 'p.side', 'standard': 'M8', 'modelled': true, 'from': 2, 'to': 5}");
+  EXPECT_TRUE(holds(checked(modelled, "'thread', 'faces': 't', 'standard': 'M8'")));
+}
+
+TEST(CheckAudit, AChamferMayBeOfAnySize) {
+  const auto holdsOn = [](const Design& design, const std::string& edges, const std::string& size) {
+    return holds(
+        checked(design.then("c", "chamfer", "{'body': 'cube', 'edges': '" + edges + "', 'distance': " + size + "}"),
+                "'chamfer', 'faces': 'c.face', 'equals': " + size));
+  };
+  EXPECT_TRUE(holdsOn(cube(), "cube.top and cube.left", "9"));
+  EXPECT_TRUE(holdsOn(cube(), "|Z", "4"));
+  EXPECT_TRUE(holdsOn(cube(), "%LINE", "3"));
+  EXPECT_TRUE(holdsOn(cube(), "outer(cube.top)", "4.5"));
+  EXPECT_TRUE(holdsOn(Design().then("cube", "cylinder", "{'diameter': 10, 'height': 5}"), "outer(cube.top)", "4.5"));
+  for (const char* sides : {"3", "6"}) {
+    const Design prism = Design().then(
+        "cube", "extrude",
+        std::format("{{'distance': 9, 'profile': [{{'polygon': {{'sides': {}, 'across_flats': 12}}}}]}}", sides));
+    EXPECT_TRUE(holdsOn(prism, "|Z", "2")) << sides;
+    EXPECT_TRUE(holdsOn(prism, "outer(cube.top)", "2")) << sides;
+  }
 }
 
 TEST(CheckAudit, AGridIsFilledByParallelHoles) {

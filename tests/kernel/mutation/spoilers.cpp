@@ -160,6 +160,15 @@ Candidates wrongCount(const Exercise& exercise, Dice& dice) {
       Json count = step["args"]["grid"]["count"];
       count[0] = 1;
       all.push_back(withArguments(exercise.design, step, {{"grid", {{"count", count}}}}));
+      if (step["skill"] != "hole" || count[1] != 2) continue;
+      // Three corners of the four, each where it should be.
+      const auto half = [&](const char* sign, size_t side) {
+        return sign + ("(" + step["args"]["grid"]["pitch"][side].get<std::string>() + ") / 2");
+      };
+      Json corners = Json::array();
+      for (const auto& [x, y] : {std::pair("", ""), std::pair("-", ""), std::pair("", "-")})
+        corners.push_back(Json::array({half(x, 0), half(y, 1)}));
+      all.push_back(withArguments(exercise.design, step, {{"grid", nullptr}, {"at", corners}}));
     }
   }
   return all;
