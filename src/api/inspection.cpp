@@ -1,6 +1,6 @@
 #include "api/inspection.hpp"
 
-#include "geometry/holes.hpp"
+#include "features/features.hpp"
 #include "geometry/naming.hpp"
 #include "model/resolver.hpp"
 
@@ -34,12 +34,16 @@ std::string lineOf(const Body& body) {
 void describeBody(const Body& body, Lines& lines) {
   lines.add([&] { return lineOf(body) + ", centre of mass " + show(body.centre()); });
   lines.add([&] { return "faces: " + listOf(faceNameSummary(body), 80); });
-  for (const Hole& hole : holesOf(body)) {
+  for (const features::Hole& hole : features::holesOf(body)) {
     lines.add([&] {
-      const bool blind = isClosed(body, hole, false) || isClosed(body, hole, true);
-      return std::string(blind ? "blind" : "through") + " hole Ø" + show(2 * hole.radius) + " from " +
-             show(along(hole.axis, hole.low)) + " to " + show(along(hole.axis, hole.high)) + ": " +
-             body.nameOf(hole.faces[0]);
+      std::string line = std::string(hole.through ? "through" : "blind") + " hole Ø" + show(hole.diameter) + " from " +
+                         show(hole.axis.Location()) + " to " + show(along(hole.axis, hole.depth));
+      for (const features::Widening& widening : hole.widenings) {
+        line += widening.degrees > 0 ? ", countersunk Ø" + show(widening.diameter)
+                                     : ", counterbored Ø" + show(widening.diameter) + " for " + show(widening.depth);
+        if (widening.atFarEnd) line += " at its far end";
+      }
+      return line + ": " + body.nameOf(hole.walls[0]);
     });
   }
 }

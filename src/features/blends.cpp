@@ -114,11 +114,16 @@ std::vector<Dressing> bevelsOf(const Graph& graph, const Node& node) {
 
 /// Any face between two others is a bevel of theirs, as a side is of the chamfers at its edges. The chamfer is the one
 /// that is small beside a neighbour.
-bool isChamfer(const Graph& graph, const Dressing& bevel, const std::vector<bool>& isBevel) {
+bool isChamfer(const Graph& graph, const Node& node, const Dressing& bevel, const std::vector<bool>& isBevel) {
   double breadth = 0;
   for (const Link* rail : bevel.rails)
     breadth = std::max(breadth, graph[rail->other].along({rail->at, rail->tangent.Crossed(rail->otherNormal)}).high);
-  if (std::abs(bevel.angles[0] + bevel.angles[1] - kPi / 2) > 6 * kDegree) return 3 * widthOf(bevel) < breadth;
+  // The top of a plinth slopes away at its ends too.
+  const bool isCrown = node.surface.is(Form::Plane) && std::ranges::any_of(node.outer(), [&](const Link& end) {
+    return end.turn == Turn::Convex && areSquare(end.tangent, bevel.rails[0]->tangent) &&
+           end.normal.Dot(end.otherNormal) > 0.01 && !isBevel[end.other];
+  });
+  if (isCrown || std::abs(bevel.angles[0] + bevel.angles[1] - kPi / 2) > 6 * kDegree) return 3 * widthOf(bevel) < breadth;
   const bool hasRival = isBevel[bevel.rails[0]->other] || isBevel[bevel.rails[1]->other];
   return widthOf(bevel) < (hasRival ? 1 : 4) * breadth - kNear;
 }
@@ -139,7 +144,7 @@ void addChamfers(const Graph& graph, std::vector<Dressing>& dressings) {
       const Dressing& other = dressings[rail->other];
       return other.kind == Kind::Chamfer && (other.rails[0]->other == node || other.rails[1]->other == node);
     });
-    if (dressings[node].kind == Kind::None && !isBesideOne && isChamfer(graph, bevel, isBevel)) dressings[node] = bevel;
+    if (dressings[node].kind == Kind::None && !isBesideOne && isChamfer(graph, graph[node], bevel, isBevel)) dressings[node] = bevel;
   }
 }
 

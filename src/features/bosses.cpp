@@ -22,9 +22,13 @@ Outline topOf(const Graph& graph, const Ring& ring, const Axis& up, double heigh
 }
 
 /// One that stands in an inner loop of a flat face.
-std::optional<Boss> bossOn(const Graph& graph, int base, Loop loop, const Ring& ring) {
+std::optional<Boss> bossOn(const Graph& graph, int base, Loop loop, const Ring& ring, const std::map<int, const Round*>& rounds) {
   const Axis& up = graph[base].surface.axis;
-  const double straight = ring.reach(graph, up).high;
+  double straight = ring.reach(graph, up).high;
+  // A groove does not end it.
+  if (const auto round = rounds.find(graph[ring.walls[0]].faces[0]); round != rounds.end()) {
+    for (const int face : round->second->faces) straight = std::max(straight, reachOf(graph, graph.nodeOf(face), up).high);
+  }
   double height = straight;
   Nodes nodes = ring.walls;
   append(nodes, ring.blends);
@@ -85,6 +89,10 @@ std::optional<Boss> bossUnder(const Graph& graph, int cap) {
 std::vector<Boss> findBosses(const Graph& graph) {
   std::vector<bool> taken(graph.size());
   mark(graph, graph.once<findGrooves>(), taken);
+  std::map<int, const Round*> rounds;
+  for (const Round& round : graph.once<findRounds>()) {
+    for (const int face : round.faces) rounds[face] = &round;
+  }
   std::vector<Boss> bosses;
   for (int node = 0; node < graph.size(); ++node) {
     if (!graph[node].surface.is(Form::Plane) || graph[node].loops.empty()) continue;
@@ -93,7 +101,7 @@ std::vector<Boss> findBosses(const Graph& graph) {
       if (loop[0].turn == Turn::Convex) continue;
       const Ring ring(graph, node, loop);
       if (ring.turn != Turn::Concave || ring.hasAny(taken)) continue;
-      auto boss = bossOn(graph, node, loop, ring);
+      auto boss = bossOn(graph, node, loop, ring, rounds);
       if (!boss) continue;
       bosses.push_back(*std::move(boss));
       // A pillar between two plates stands on both, and is one.

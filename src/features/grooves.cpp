@@ -18,7 +18,7 @@ std::optional<Groove> dipOf(const Graph& graph, const Spindle& spindle, std::spa
   double bottom = surface, rootWidth = 0;
   Nodes nodes;
   for (size_t at = 1; at < run.size(); ++at) {
-    if (run[at]->heights.gapTo(run[at - 1]->heights) > kNear) return {};
+    if (std::abs(run[at]->overlapWith(*run[at - 1])) > 10 * kNear) return {};
     if (at + 1 == run.size()) break;
     bottom = std::min(bottom, levelOf(*run[at]));
     if (run[at]->is(Form::Cylinder)) rootWidth = lengthOf(run[at]->reach);
@@ -45,24 +45,41 @@ std::optional<Groove> dipOf(const Graph& graph, const Spindle& spindle, std::spa
                 graph.facesOf(nodes)};
 }
 
-void addDips(const Graph& graph, const Spindle& spindle, bool hollow, std::vector<Groove>& grooves) {
-  std::vector<const Stage*> profile;
+using Profile = std::vector<const Stage*>;
+
+/// Stages that look the same way, and follow on directly or across a shoulder. A hub within a rim has its own.
+std::vector<Profile> profilesOf(const Graph& graph, const Spindle& spindle) {
+  Partition joined(spindle.stages.size());
+  std::map<std::pair<int, bool>, int> firstToMeet;
+  for (int at = 0; at < std::ssize(spindle.stages); ++at) {
+    const Stage& stage = spindle.stages[at];
+    const auto meet = [&](int node) { joined.join(at, firstToMeet.try_emplace({node, stage.hollow}, at).first->second); };
+    for (const int node : stage.degrees < 200 ? Nodes() : stage.nodes) {
+      meet(node);
+      for (const Link& link : graph[node].links) {
+        if (link.curve.form == Curve::Form::Arc && spindle.axis.isCoaxial(link.curve.axis)) meet(link.other);
+      }
+    }
+  }
+  std::vector<Profile> profiles;
+  for (const std::vector<int>& set : joined.sets()) {
+    profiles.emplace_back();
+    for (const int at : set) profiles.back().push_back(&spindle.stages[at]);
+  }
+  return profiles;
+}
+
+void addDips(const Graph& graph, const Spindle& spindle, const Profile& profile, std::vector<Groove>& grooves) {
   std::vector<size_t> lands;
-  for (const Stage& stage : spindle.stages) {
-    if (stage.hollow != hollow || stage.degrees < 200) continue;
-    if (stage.is(Form::Cylinder)) lands.push_back(profile.size());
-    profile.push_back(&stage);
+  for (size_t at = 0; at < profile.size(); ++at) {
+    if (profile[at]->is(Form::Cylinder)) lands.push_back(at);
   }
   for (size_t at = 0; at + 1 < lands.size(); ++at) {
     const auto levelAt = [&](size_t land) { return levelOf(*profile[lands[land]]); };
     const bool hasFloor = at + 2 < lands.size() && levelAt(at + 1) < std::min(levelAt(at), levelAt(at + 2)) - kNear;
     const size_t end = lands[hasFloor ? at + 2 : at + 1];
     const auto run = std::span(profile).subspan(lands[at], end + 1 - lands[at]);
-    // A hub within a rim is no part of the rim's profile.
-    const bool isNested = std::ranges::adjacent_find(run, [](const Stage* a, const Stage* b) {
-                            return a->overlapWith(*b) > 10 * kNear;
-                          }) != run.end();
-    if (const auto groove = isNested ? std::nullopt : dipOf(graph, spindle, run)) grooves.push_back(*groove);
+    if (const auto groove = dipOf(graph, spindle, run)) grooves.push_back(*groove);
   }
 }
 
@@ -112,7 +129,8 @@ std::vector<Groove> findGrooves(const Graph& graph) {
   std::vector<Groove> grooves;
   for (const Spindle& spindle : graph.once<findSpindles>()) {
     if (spindle.stages.size() < 2) continue;
-    for (const bool hollow : {false, true}) addDips(graph, spindle, hollow, grooves);
+    for (const Profile& profile : spindle.stages.size() > 2 ? profilesOf(graph, spindle) : std::vector<Profile>())
+      addDips(graph, spindle, profile, grooves);
     for (const Stage& inner : spindle.stages) {
       for (const Stage& outer : spindle.stages) {
         if (inner.hollow || !outer.hollow || !isWall(inner) || !isWall(outer) || inner.radii.low > outer.radii.low)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "geometry/holes.hpp"
+#include "features/features.hpp"
 
 namespace trammel {
 namespace {
@@ -20,6 +20,27 @@ std::string rerooted(const std::string& old, const std::string& source, const st
   for (size_t open = old.find('['); open < std::min(end, old.size()); open = old.find('[', open + 1))
     indices += old.substr(open, old.find(']', open) + 1 - open);
   return path + indices + (end == std::string::npos ? "" : old.substr(end));
+}
+
+/// Where its bore starts, pointing out, which under a counterbore is on the seat. A counterbore selected alone is a
+/// hole of its own.
+std::optional<gp_Ax1> mouthOf(const features::Hole& hole, const Selection& faces) {
+  const auto hasWall = [&](const features::Faces& some) {
+    return std::ranges::any_of(some, [&](int face) {
+      return std::ranges::find(faces.items, face) != faces.items.end() && !planeOf(faces.body.face(face));
+    });
+  };
+  const gp_Dir out = -hole.axis.Direction();
+  std::array<double, 2> seats{};
+  for (const features::Widening& recess : hole.widenings) {
+    if (recess.degrees > 0) continue;
+    if (hasWall(recess.faces) && !hasWall(hole.walls)) {
+      return recess.atFarEnd ? gp_Ax1(along(hole.axis, hole.depth - seats[1]), -out)
+                             : gp_Ax1(along(hole.axis, seats[0]), out);
+    }
+    seats[recess.atFarEnd ? 1 : 0] = recess.depth;
+  }
+  return hasWall(hole.walls) ? std::optional(gp_Ax1(along(hole.axis, seats[0]), out)) : std::nullopt;
 }
 
 }  // namespace
@@ -51,25 +72,14 @@ std::vector<Body> instancesOf(const Args& source, const std::string& path, const
 std::vector<gp_Ax1> mouthsOf(const Args& walls) {
   std::vector<gp_Ax1> mouths;
   for (const Selection& faces : walls.selections()) {
-    std::vector<Hole> holes = holesOf(faces.body);
-    std::erase_if(holes, [&](const Hole& hole) {
-      return std::ranges::find_first_of(hole.faces, faces.items) == hole.faces.end();
-    });
+    std::vector<features::Hole> holes = features::holesOf(faces.body);
     // In the order of the copies that made them, so that instance 3 sits in hole 3.
-    std::ranges::stable_sort(holes, {}, [&](const Hole& hole) {
-      const std::string& path = faces.body.label(hole.faces[0]).names[0].path;
+    std::ranges::stable_sort(holes, {}, [&](const features::Hole& hole) {
+      const std::string& path = faces.body.label(hole.walls[0]).names[0].path;
       return std::pair(path.size(), path);
     });
-    for (const Hole& hole : holes) {
-      gp_Ax1 mouth = mouthOf(faces.body, hole);
-      // Where a counterbore is not selected too, the place is its seat.
-      const bool high = mouth.Direction().Dot(hole.axis.Direction()) > 0;
-      const bool countersunk = std::ranges::any_of(faces.body.part->neighboursOf(hole.faces[0]), [&](int face) {
-        return geometryOf(faces.body.face(face)) == "cone" &&
-               (distanceAlong(hole.axis, areaOf(faces.body.face(face)).centre) > (hole.low + hole.high) / 2) == high;
-      });
-      if (!countersunk) mouth.SetLocation(along(hole.axis, high ? hole.high : hole.low));
-      mouths.push_back(mouth);
+    for (const features::Hole& hole : holes) {
+      if (const auto mouth = mouthOf(hole, faces)) mouths.push_back(*mouth);
     }
   }
   if (mouths.empty())

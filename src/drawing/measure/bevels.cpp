@@ -2,8 +2,9 @@
 #include <algorithm>
 #include <map>
 
-#include <BRepAdaptor_Surface.hxx>
-#include <gp_Cone.hxx>
+#include <gp_Lin.hxx>
+
+
 
 #include "drawing/measure/survey.hpp"
 
@@ -21,29 +22,56 @@ struct Bevels {
 };
 using BevelsByText = std::map<std::string, Bevels>;
 
-void add(BevelsByText& all, const std::string& text, std::vector<double> values, int face,
+void add(BevelsByText& all, const std::string& text, std::vector<double> values, const std::vector<int>& faces,
          const std::vector<Pointer>& pointers, bool isAnother) {
   Bevels& bevels = all[text];
   bevels.dimension.values = std::move(values);
-  bevels.dimension.faces.push_back(face);
+  std::ranges::copy(faces, std::back_inserter(bevels.dimension.faces));
   std::ranges::copy(pointers, std::back_inserter(bevels.dimension.pointers));
   bevels.count += isAnother ? 1 : 0;
 }
 
-/// Whether no face that meets this one has been counted, so that a chamfer all round a face is one.
-bool startsAnother(const Survey& survey, const BevelsByText& all, const std::string& text, int face) {
+/// Whether no face that meets these has been counted, so that a chamfer all round a face is one.
+bool startsAnother(const Survey& survey, const BevelsByText& all, const std::string& text, const std::vector<int>& faces) {
   const auto found = all.find(text);
-  if (found == all.end()) return true;
-  const std::vector<int> neighbours = survey.body.part->neighboursOf(face);
-  return std::ranges::find_first_of(neighbours, found->second.dimension.faces) == neighbours.end();
+  return found == all.end() || std::ranges::none_of(faces, [&](int face) {
+    const std::vector<int> neighbours = survey.body.part->neighboursOf(face);
+    return std::ranges::find_first_of(neighbours, found->second.dimension.faces) != neighbours.end();
+  });
 }
 
-std::string chamferText(double a, double b) {
-  return same(a, b) ? show(a) + " × 45°" : show(std::min(a, b)) + " × " + show(std::max(a, b));
+/// Where a view shows it in profile.
+std::vector<Pointer> pointersAt(const Survey& survey, const features::Chamfer& chamfer) {
+  const int direction = axisAlong(chamfer.direction.XYZ());
+  const auto& [point, normal] = chamfer.middle;
+  const std::optional<gp_Ax1>& axis = survey.faces[chamfer.faces[0]].axis;
+  if (direction == kNoAxis) return {};
+  if (!axis) return {{point.XYZ(), normal.XYZ(), direction}};
+  const gp_XYZ centre = along(*axis, distanceAlong(*axis, point)).XYZ();
+  const double radius = point.Distance(centre);
+  const gp_XYZ rise = unit(direction) * normal.Coord(direction + 1);
+  const double outward = normal.XYZ().Dot(point.XYZ() - centre) / radius;
+  std::vector<Pointer> pointers;
+  for (int way = 0; way < 4; ++way) {
+    const int across = axesAcross(direction)[way / 2];
+    const gp_XYZ radial = unit(across) * (way % 2 == 0 ? 1 : -1);
+    pointers.push_back({centre + radial * radius, radial * outward + rise, 3 - across - direction});
+  }
+  return pointers;
 }
 
-void addFlat(Survey& survey, int face, const Frame& plane, BevelsByText& chamfers, BevelsByText& slopes,
-             std::vector<std::pair<int, Station>>& corners) {
+void addChamfer(Survey& survey, const features::Chamfer& chamfer, BevelsByText& chamfers) {
+  const auto [a, b] = chamfer.setbacks;
+  const Survey::Face& facts = survey.faces[chamfer.faces[0]];
+  double longest = kLongestChamfer * survey.subject.size * (chamfer.convex || facts.axis ? 1 : 0.4);
+  if (facts.axis) longest = std::min(longest, (gp_Lin(*facts.axis).Distance(chamfer.middle.point) + a / 2) / 2);
+  if (facts.taken || b > longest) return;
+  const std::string text = show(a) + " × " + (same(a, b) && same(chamfer.degrees, 45) ? "45°" : show(b));
+  add(chamfers, text, {a, b}, chamfer.faces, pointersAt(survey, chamfer), startsAnother(survey, chamfers, text, chamfer.faces));
+}
+
+void addSlope(Survey& survey, int face, const Frame& plane, BevelsByText& slopes,
+              std::vector<std::pair<int, Station>>& corners) {
   const gp_XYZ normal = plane.normal.XYZ();
   int axis = 0;
   while (axis < 3 && std::abs(normal.Coord(axis + 1)) > 1e-5) ++axis;
@@ -51,23 +79,8 @@ void addFlat(Survey& survey, int face, const Frame& plane, BevelsByText& chamfer
   const auto [u, v] = axesAcross(axis);
   const std::vector<Survey::Joint> joints = survey.jointsAlong(face, unit(axis));
   const std::vector<Pointer> pointers = {{areaOf(survey.body.face(face)).centre.XYZ(), normal, axis}};
-  const auto squareTo = [&](int normalAxis) {
-    return std::ranges::find_if(joints,
-                                [&](const auto& joint) { return survey.normalAxisOf(joint.neighbour) == normalAxis; });
-  };
-  if (squareTo(u) != joints.end() && squareTo(v) != joints.end()) {
-    const gp_XYZ run = squareTo(u)->middle - squareTo(v)->middle;
-    const double a = std::abs(run.Coord(u + 1));
-    const double b = std::abs(run.Coord(v + 1));
-    // The corner that the face stands in for. Where it lies in the material, all but a small face is a gusset.
-    const gp_XYZ toCorner = unit(u) * run.Coord(u + 1);
-    const double longest = kLongestChamfer * survey.subject.size * (toCorner.Dot(normal) > 0 ? 1 : 0.4);
-    if (std::max(a, b) <= longest)
-      return add(chamfers, chamferText(a, b), {a, b}, face, pointers,
-                 startsAnother(survey, chamfers, chamferText(a, b), face));
-  }
   const double degrees = std::atan2(std::abs(normal.Coord(u + 1)), std::abs(normal.Coord(v + 1))) / kDegree;
-  add(slopes, show(degrees) + "° TO " + letterOf(u), {degrees, 90 - degrees}, face, pointers, true);
+  add(slopes, show(degrees) + "° TO " + letterOf(u), {degrees, 90 - degrees}, {face}, pointers, true);
   // One corner and the angle fix the face. Without a corner, the centres of the arcs beside it do.
   if (joints.empty()) return survey.result.loose.push_back(face);
   const auto [first, last] =
@@ -80,61 +93,26 @@ void addFlat(Survey& survey, int face, const Frame& plane, BevelsByText& chamfer
   }
 }
 
-void addCone(Survey& survey, int face, const gp_Ax1& axis, BevelsByText& chamfers) {
+void addTaper(Survey& survey, const Barrel& cone) {
+  const gp_Ax1& axis = cone.axis;
   const int direction = axisAlong(axis.Direction().XYZ());
-  const TopoDS_Face shape = survey.body.face(face);
-  const gp_Cone cone = BRepAdaptor_Surface(shape, false).Cone();
-  const auto radiusAt = [&](double at) {
-    return std::abs((at - distanceAlong(axis, cone.Apex())) * std::tan(cone.SemiAngle()));
-  };
-  const auto [low, high] = extentAlong(shape, axis);
-  const double rise = radiusAt(high) - radiusAt(low);
-  const std::vector<int> neighbours = survey.body.part->neighboursOf(face);
-  const auto meetsWallAt = [&](double at) {
-    return std::ranges::any_of(neighbours, [&](int other) {
-      return survey.faces[other].type == GeomAbs_Cylinder && survey.isAbout(other, axis) &&
-             same(radiusOf(survey.body.face(other)).value_or(0), radiusAt(at));
-    });
-  };
-  const bool meetsFlat = std::ranges::any_of(neighbours, [&](int other) {
-    const std::optional<Frame>& plane = survey.faces[other].plane;
-    return plane && plane->normal.IsParallel(axis.Direction(), 1e-4);
-  });
-  const double longest = std::min(kLongestChamfer * survey.subject.size, std::max(radiusAt(low), radiusAt(high)) / 2);
-  if (meetsFlat && meetsWallAt(low) != meetsWallAt(high) && std::max(high - low, std::abs(rise)) <= longest) {
-    std::vector<Pointer> pointers;
-    for (int way = 0; way < 4 && direction != kNoAxis; ++way) {
-      const int across = axesAcross(direction)[way / 2];
-      const gp_XYZ radial = unit(across) * (way % 2 == 0 ? 1 : -1);
-      const gp_XYZ normal = (radial * (high - low) - unit(direction) * rise).Normalized();
-      pointers.push_back({along(axis, (low + high) / 2).XYZ() + radial * radiusAt((low + high) / 2),
-                          isHollow(shape) ? normal.Reversed() : normal, 3 - across - direction});
-    }
-    const std::string text = chamferText(high - low, std::abs(rise));
-    return add(chamfers, text, {high - low, std::abs(rise)}, face, pointers,
-               startsAnother(survey, chamfers, text, face));
-  }
   // A drafted corner has no diameter to measure.
-  const BRepAdaptor_Surface surface(shape);
-  if (direction == kNoAxis || surface.LastUParameter() - surface.FirstUParameter() < 170 * kDegree) return;
-  // The other half of an imported cone.
-  const bool isKnown = std::ranges::any_of(neighbours, [&](int other) {
-    return other < face && survey.faces[other].type == GeomAbs_Cone && survey.isAbout(other, axis) &&
-           same(extentAlong(survey.body.face(other), axis).first, low);
-  });
-  for (const double at : {low, high}) {
+  if (direction == kNoAxis || cone.degrees < 170) return;
+  for (const auto& [at, radius] : {std::pair(cone.low, cone.radius), {cone.high, cone.endRadius}}) {
     Witness rim{at, {}};
     for (const int across : axesAcross(direction)) {
-      for (const int sign : {-1, 1}) rim.points.push_back(along(axis, at).XYZ() + unit(across) * (sign * radiusAt(at)));
+      for (const int sign : {-1, 1}) rim.points.push_back(along(axis, at).XYZ() + unit(across) * (sign * radius));
     }
-    survey.addStation(direction, {rim, {face}});
-    if (!isKnown && !meetsWallAt(at) && radiusAt(at) > kSamePlace)
-      survey.addDiameter(axis, radiusAt(at), {at, at}, "Ø" + show(2 * radiusAt(at)), {face});
+    survey.addStation(direction, {rim, cone.faces});
+    const bool meetsWall = std::ranges::any_of(survey.barrels, [&](const Barrel& wall) {
+      return same(wall.radius, radius) && (same(wall.low, at) || same(wall.high, at)) && survey.isAbout(wall.faces[0], axis);
+    });
+    if (!meetsWall && radius > kSamePlace) survey.addDiameter(axis, radius, {at, at}, "Ø" + show(2 * radius), cone.faces);
   }
-  survey.locate(axis, high, {face});
+  survey.locate(axis, cone.high, cone.faces);
   survey.result.centreLines.push_back(
-      {along(axis, low).XYZ(), along(axis, high).XYZ(), std::max(radiusAt(low), radiusAt(high))});
-  survey.take({face});
+      {along(axis, cone.low).XYZ(), along(axis, cone.high).XYZ(), std::max(cone.radius, cone.endRadius)});
+  survey.take(cone.faces);
 }
 
 void addCallouts(Survey& survey, BevelsByText& all, const std::string& noun, const std::string& word) {
@@ -152,16 +130,19 @@ void addCallouts(Survey& survey, BevelsByText& all, const std::string& noun, con
 
 void measureBevels(Survey& survey) {
   BevelsByText chamfers;
+  for (const features::Chamfer& chamfer : features::chamfersOf(survey.body)) addChamfer(survey, chamfer, chamfers);
+  for (const auto& [text, bevels] : chamfers) survey.take(bevels.dimension.faces);
+  for (const Barrel& cone : survey.cones) {
+    if (!survey.faces[cone.faces[0]].taken) addTaper(survey, cone);
+  }
+  addCallouts(survey, chamfers, "chamfer", "CHAMFER ");
   BevelsByText slopes;
   std::vector<std::pair<int, Station>> corners;
   for (int face = 0; face < std::ssize(survey.faces); ++face) {
     const Survey::Face& facts = survey.faces[face];
-    if (facts.taken) continue;
-    if (facts.plane && survey.normalAxisOf(face) == kNoAxis)
-      addFlat(survey, face, *facts.plane, chamfers, slopes, corners);
-    if (facts.type == GeomAbs_Cone && facts.axis) addCone(survey, face, *facts.axis, chamfers);
+    if (!facts.taken && facts.plane && survey.normalAxisOf(face) == kNoAxis)
+      addSlope(survey, face, *facts.plane, slopes, corners);
   }
-  addCallouts(survey, chamfers, "chamfer", "CHAMFER ");
   if (slopes.size() > kMostAngles) return;
   addCallouts(survey, slopes, "sloping face", "");
   for (auto& [axis, corner] : corners) survey.addStation(axis, std::move(corner));

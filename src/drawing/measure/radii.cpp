@@ -5,7 +5,6 @@
 #include <set>
 
 #include <BRepAdaptor_Surface.hxx>
-#include <gp_Sphere.hxx>
 #include <gp_Torus.hxx>
 
 #include "drawing/measure/survey.hpp"
@@ -13,7 +12,7 @@
 namespace trammel::drawing {
 namespace {
 
-constexpr double kWidestFilletDegrees = 170;
+
 /// A leader should come from the open side.
 constexpr double kThroughMaterial = 25;
 
@@ -41,8 +40,7 @@ void addPointers(std::vector<Pointer>& pointers, const gp_XYZ& tip, const gp_XYZ
 }
 
 bool needsCentre(const Survey& survey, const Barrel& barrel, const std::vector<Survey::Joint>& joints) {
-  if (barrel.degrees > kWidestFilletDegrees) return true;
-  return std::ranges::count(joints, true, &Survey::Joint::smooth) < 2 ||
+  return !survey.faces[barrel.faces[0]].isFillet ||
          std::ranges::any_of(
              joints,
              [&](const Survey::Joint& joint) {
@@ -117,14 +115,11 @@ void addTorus(Survey& survey, int face, const gp_Ax1& axis, ArcsByKind& all) {
   survey.locate(axis, level.at, {face});
 }
 
-void addSphere(Survey& survey, int face, ArcsByKind& all) {
-  const gp_Sphere sphere = BRepAdaptor_Surface(survey.body.face(face), false).Sphere();
-  const bool concave = isHollow(survey.body.face(face));
-  const bool isCorner = smoothEdgesOf(survey, face) >= 3;
-  arcsOf(all, isCorner ? "R" : "SR", sphere.Radius(), concave, {face});
-  if (isCorner) return;
-  const gp_XYZ centre = sphere.Location().XYZ();
-  for (const int axis : {0, 1, 2}) survey.addStation(axis, {{centre.Coord(axis + 1), {centre}}, {face}, true});
+void addSphere(Survey& survey, const features::Sphere& sphere, ArcsByKind& all) {
+  arcsOf(all, "SR", sphere.diameter / 2, sphere.concave, sphere.faces);
+  const gp_XYZ centre = sphere.centre.XYZ();
+  for (const int axis : {0, 1, 2}) survey.addStation(axis, {{centre.Coord(axis + 1), {centre}}, sphere.faces, true});
+  survey.take(sphere.faces);
 }
 
 /// As do the pieces of a fillet that ribs interrupt.
@@ -166,10 +161,17 @@ void measureRadii(Survey& survey) {
   for (const Barrel& barrel : survey.barrels) {
     if (!survey.faces[barrel.faces[0]].taken) addBarrel(survey, barrel, all);
   }
+  for (const features::Sphere& sphere : features::spheresOf(survey.body)) addSphere(survey, sphere, all);
+  for (const features::Fillet& fillet : features::filletsOf(survey.body)) {
+    const Survey::Face& facts = survey.faces[fillet.faces[0]];
+    if (!facts.taken && !facts.axis) arcsOf(all, "R", fillet.radius, !fillet.convex, fillet.faces);
+  }
   for (int face = 0; face < std::ssize(survey.faces); ++face) {
     const Survey::Face& facts = survey.faces[face];
     if (!facts.taken && facts.type == GeomAbs_Torus && facts.axis) addTorus(survey, face, *facts.axis, all);
-    if (!facts.taken && facts.type == GeomAbs_Sphere) addSphere(survey, face, all);
+    // The patch where three fillets meet.
+    if (!facts.taken && facts.type == GeomAbs_Sphere)
+      arcsOf(all, "R", radiusOf(survey.body.face(face)).value_or(0), isHollow(survey.body.face(face)), {face});
   }
   for (const auto& [kind, arcs] : all) {
     survey.take(arcs.faces);

@@ -22,22 +22,20 @@ struct Ring {
 Point centreOf(const Drilling& round, int axis) { return Camera::lookingAlong(axis).flat(round.axis.Location().XYZ()); }
 
 std::optional<Ring> ringOf(const Survey& survey, const Group& group, int axis, const Point& centre) {
-  const auto count = static_cast<double>(group.size());
+  std::vector<gp_Ax1> axes;
+  for (const Drilling& round : group) axes.push_back(round.axis);
+  const auto circle = features::boltCircleOf(axes);
+  if (!circle || !circle->even || !Camera::lookingAlong(axis).flat(circle->axis.Location().XYZ()).IsEqual(centre, kSamePlace))
+    return {};
   const Point first = centreOf(group[0], axis) - centre;
-  const double pitch = 2 * kPi / count;
+  const double pitch = 2 * kPi / static_cast<double>(group.size());
   const double start = std::fmod(std::atan2(first.Y(), first.X()) + 4 * kPi + 1e-7, pitch) - 1e-7;
-  for (size_t index = 0; index < group.size(); ++index) {
-    const Point place = centre + bearing(start + static_cast<double>(index) * pitch) * first.Modulus();
-    if (std::ranges::none_of(group,
-                             [&](const Drilling& round) { return centreOf(round, axis).IsEqual(place, kSamePlace); }))
-      return {};
-  }
   // Four in a square are on a circle only where the part is round about them.
   const bool isRoundThere =
       survey.turned && axisAlong(survey.turned->axis.Direction().XYZ()) == axis &&
       Camera::lookingAlong(axis).flat(survey.turned->axis.Location().XYZ()).IsEqual(centre, kSamePlace);
-  if (group.size() < 3 || first.Modulus() < kSamePlace || (group.size() == 4 && !isRoundThere)) return {};
-  return Ring{centre, first.Modulus(), start / kDegree};
+  if (group.size() < 3  || (group.size() == 4 && !isRoundThere)) return {};
+  return Ring{centre, circle->diameter / 2, start / kDegree};
 }
 
 void addCallout(Survey& survey, Group group, const std::string& noun, const std::optional<Ring>& ring) {

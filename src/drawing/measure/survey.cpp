@@ -1,61 +1,13 @@
 #include "drawing/measure/survey.hpp"
 
 #include <algorithm>
-#include <bitset>
+
 
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
 
 namespace trammel::drawing {
 namespace {
-
-double degreesOf(const Solid& solid, const Barrel& barrel) {
-  constexpr int kSectors = 180;
-  std::bitset<kSectors> covered;
-  const gp_Trsf toAxis = placementOn(barrel.axis).Inverted();
-  const auto sectorOf = [&](const gp_XYZ& point) {
-    const gp_Pnt local = gp_Pnt(point).Transformed(toAxis);
-    return std::atan2(local.Y(), local.X()) * kSectors / (2 * kPi);
-  };
-  for (const int face : barrel.faces) {
-    for (auto [index, last] = solid.trianglesOf(face); index < last; ++index) {
-      const auto [a, b, c] = solid.triangle(index);
-      const double first = sectorOf(a);
-      const auto [least, most] = std::ranges::minmax(
-          {0.0, std::remainder(sectorOf(b) - first, kSectors), std::remainder(sectorOf(c) - first, kSectors)});
-      for (int64_t sector = std::llround(first + least); sector < std::llround(first + most); ++sector)
-        covered.set((sector + int64_t{2} * kSectors) % kSectors);
-    }
-  }
-  return static_cast<double>(covered.count()) * 360 / kSectors;
-}
-
-std::vector<Barrel> barrelsOf(const Survey& survey) {
-  std::vector<Barrel> pieces;
-  for (int face = 0; face < std::ssize(survey.faces); ++face) {
-    const Survey::Face& facts = survey.faces[face];
-    if (facts.type != GeomAbs_Cylinder || !facts.axis) continue;
-    const TopoDS_Face shape = survey.body.face(face);
-    const auto [low, high] = extentAlong(shape, *facts.axis);
-    pieces.push_back({*facts.axis, radiusOf(shape).value_or(0), isHollow(shape), low, high, {face}});
-  }
-  std::ranges::stable_sort(pieces, {}, &Barrel::low);
-  std::vector<Barrel> barrels;
-  for (const Barrel& piece : pieces) {
-    const auto found = std::ranges::find_if(barrels, [&](const Barrel& barrel) {
-      return same(barrel.radius, piece.radius) && barrel.hollow == piece.hollow &&
-             piece.low < barrel.high + kSamePlace && survey.isAbout(piece.faces[0], barrel.axis);
-    });
-    if (found == barrels.end()) {
-      barrels.push_back(piece);
-    } else {
-      found->faces.push_back(piece.faces[0]);
-      found->high = std::max(found->high, piece.high);
-    }
-  }
-  for (Barrel& barrel : barrels) barrel.degrees = degreesOf(survey.solid, barrel);
-  return barrels;
-}
 
 /// A flat or a keyway may take one of the four sides.
 bool isOutline(const Subject& subject, const Barrel& barrel) {
@@ -78,10 +30,20 @@ Survey::Survey(const Subject& part) : subject(part), solid(part.solids[0]), body
   for (int index = 0; index < body.part->faceCount(); ++index) {
     const TopoDS_Face face = body.face(index);
     const GeomAbs_SurfaceType type = BRepAdaptor_Surface(face, false).GetType();
-    const bool isRound = type == GeomAbs_Cylinder || type == GeomAbs_Cone || type == GeomAbs_Torus;
-    faces.push_back({type, planeOf(face), isRound ? axisOf(face) : std::nullopt});
+    faces.push_back({type, planeOf(face), type == GeomAbs_Torus ? axisOf(face) : std::nullopt});
   }
-  barrels = barrelsOf(*this);
+  for (const features::Barrel& found : features::barrelsOf(body)) {
+    const gp_Ax1 axis = canonical(found.axis);
+    const double low = distanceAlong(axis, found.axis.Location());
+    const bool isCone = found.diameter != found.endDiameter;
+    (isCone ? cones : barrels)
+        .push_back({axis, found.diameter / 2, found.hollow, low, low + found.length, found.faces, found.degrees, found.endDiameter / 2});
+    for (const int face : found.faces) faces[face] = {isCone ? GeomAbs_Cone : GeomAbs_Cylinder, {}, axis};
+  }
+  std::ranges::stable_sort(barrels, {}, &Barrel::low);
+  for (const features::Fillet& fillet : features::filletsOf(body)) {
+    for (const int face : fillet.faces) faces[face].isFillet = true;
+  }
   const auto outline = std::ranges::find_if(barrels, [&](const Barrel& barrel) { return isOutline(part, barrel); });
   if (outline != barrels.end()) turned = *outline;
 }

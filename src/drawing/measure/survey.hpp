@@ -5,6 +5,7 @@
 #include <GeomAbs_SurfaceType.hxx>
 
 #include "drawing/measure/measurement.hpp"
+#include "features/features.hpp"
 
 namespace trammel::drawing {
 
@@ -20,14 +21,16 @@ struct Station {
   bool isCentre = false;
 };
 
-/// A cylinder's faces, as far as they run on along its axis.
+/// A cylinder or a cone, on its `canonical` axis.
 struct Barrel {
   gp_Ax1 axis;
   double radius;
   bool hollow;
   double low, high;
   std::vector<int> faces;
-  double degrees = 0;
+  double degrees;
+  /// At the high end.
+  double endRadius;
 };
 
 /// The measuring of one part. Each pass takes the faces that it can describe.
@@ -39,6 +42,7 @@ struct Survey {
     std::optional<Frame> plane;
     /// Of a cylinder, a cone or a torus; `canonical`.
     std::optional<gp_Ax1> axis;
+    bool isFillet = false;
     bool taken = false;
   };
   /// Where a face meets another along a straight edge.
@@ -66,6 +70,7 @@ struct Survey {
   const Body& body;
   std::vector<Face> faces;
   std::vector<Barrel> barrels;
+  std::vector<Barrel> cones;
   /// The largest diameter, where it is the part's outline.
   std::optional<Barrel> turned;
   std::array<std::vector<Station>, 3> stations;
