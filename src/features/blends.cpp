@@ -35,13 +35,13 @@ gp_XYZ across(const Link& from, const Curve& rail) {
 }
 
 /// Each two edges that could be a blend's, with different neighbours, the longest first.
-std::vector<Dressing> sectionsOf(const Graph& graph, const Node& node, Kind kind) {
+std::vector<Dressing> sectionsOf(const Graph& graph, const Node& node, Kind kind, double steepest = 0) {
   constexpr size_t kMostRails = 8;
   std::vector<const Link*> rails;
   for (const Link& link : node.bounds()) {
     const bool suits = kind == Kind::Fillet ? link.turn == Turn::Smooth
                                             : link.turn != Turn::Smooth &&
-                                                  link.normal.Dot(link.otherNormal) > std::cos(kSteepestChamfer);
+                                                  link.normal.Dot(link.otherNormal) > std::cos(steepest);
     if (suits && canBeRail(node.surface, link.curve)) rails.push_back(&link);
   }
   if (rails.size() < 2) return {};
@@ -95,9 +95,10 @@ bool isGusset(const Graph& graph, const Node& node, const Dressing& slope) {
   });
 }
 
-std::vector<Dressing> bevelsOf(const Graph& graph, const Node& node) {
+std::vector<Dressing> bevelsAcross(const Graph& graph, const Node& node, double steepest) {
+  if (!node.surface.is(Form::Plane) && !node.surface.is(Form::Cone)) return {};
   std::vector<Dressing> bevels;
-  for (Dressing bevel : sectionsOf(graph, node, Kind::Chamfer)) {
+  for (Dressing bevel : sectionsOf(graph, node, Kind::Chamfer, steepest)) {
     for (const int side : {0, 1})
       bevel.angles[side] = angleBetween(bevel.rails[side]->normal, bevel.rails[side]->otherNormal);
     const double corner = bevel.angles[0] + bevel.angles[1];
@@ -106,7 +107,7 @@ std::vector<Dressing> bevelsOf(const Graph& graph, const Node& node) {
     bevel.convex = bevel.rails[0]->turn == Turn::Convex;
     const Spread span =
         node.surface.is(Form::Plane) ? node.along({bevel.ends[0], bevel.rails[0]->inward()}) : Spread{0, 0};
-    if (corner < kSharpestCorner && span.high - span.low < widthOf(bevel) + kNear && !isGusset(graph, node, bevel))
+    if (corner < kPi - kDegree && span.high - span.low < widthOf(bevel) + kNear)
       bevels.push_back(bevel);
   }
   return bevels;
@@ -132,8 +133,8 @@ void addChamfers(const Graph& graph, std::vector<Dressing>& dressings) {
   std::vector<std::pair<int, Dressing>> bevels;
   std::vector<bool> isBevel(graph.size());
   for (int node = 0; node < graph.size(); ++node) {
-    if (!graph[node].surface.is(Form::Plane) && !graph[node].surface.is(Form::Cone)) continue;
-    for (const Dressing& bevel : bevelsOf(graph, graph[node])) {
+    for (const Dressing& bevel : bevelsAcross(graph, graph[node], kSteepestChamfer)) {
+      if (bevel.angles[0] + bevel.angles[1] > kSharpestCorner || isGusset(graph, graph[node], bevel)) continue;
       bevels.emplace_back(node, bevel);
       isBevel[node] = true;
     }
@@ -193,6 +194,11 @@ Blend blendOf(const Node& node, const Dressing& dressing) {
           {rail.otherFace, dressing.rails[1]->otherFace}};
 }
 
+Chamfer chamferOf(const Node& node, const Dressing& bevel) {
+  const int longer = bevel.setbacks[1] > bevel.setbacks[0] ? 1 : 0;
+  return {blendOf(node, bevel), {bevel.setbacks[1 - longer], bevel.setbacks[longer]}, bevel.angles[longer] / kDegree};
+}
+
 }  // namespace
 
 const Dressing& dressingOf(const Graph& graph, int node) { return graph.once<findDressings>()[node]; }
@@ -222,11 +228,23 @@ Spread reachOf(const Graph& graph, int node, const Axis& axis) {
 }
 
 std::vector<Fillet> findFillets(const Graph& graph) {
-  std::vector<Fillet> fillets;
+  // A free-form fillet comes in as many pieces as its maker liked.
+  Partition joined(graph.size());
+  const auto facesBeside = [&](int node) {
+    const Dressing& fillet = dressingOf(graph, node);
+    return fillet.kind == Kind::Fillet && graph[node].surface.is(Form::Canal) ? distinct({fillet.rails[0]->other, fillet.rails[1]->other}) : Nodes();
+  };
   for (int node = 0; node < graph.size(); ++node) {
-    const Dressing& dressing = dressingOf(graph, node);
-    if (dressing.kind == Kind::Fillet)
-      fillets.push_back({blendOf(graph[node], dressing), radiusOf(graph[node].surface)});
+    for (const Link& link : facesBeside(node).empty() ? Loop() : Loop(graph[node].links)) {
+      if (facesBeside(link.other) == facesBeside(node)) joined.join(node, link.other);
+    }
+  }
+  std::vector<Fillet> fillets;
+  for (const Nodes& nodes : joined.sets()) {
+    const Dressing& dressing = dressingOf(graph, nodes[0]);
+    if (dressing.kind != Kind::Fillet) continue;
+    fillets.push_back({blendOf(graph[nodes[0]], dressing), radiusOf(graph[nodes[0]].surface)});
+    fillets.back().faces = graph.facesOf(nodes);
   }
   return fillets;
 }
@@ -234,14 +252,17 @@ std::vector<Fillet> findFillets(const Graph& graph) {
 std::vector<Chamfer> findChamfers(const Graph& graph) {
   std::vector<Chamfer> chamfers;
   for (int node = 0; node < graph.size(); ++node) {
-    const Dressing& dressing = dressingOf(graph, node);
-    if (dressing.kind != Kind::Chamfer) continue;
-    const int longer = dressing.setbacks[1] > dressing.setbacks[0] ? 1 : 0;
-    chamfers.push_back({blendOf(graph[node], dressing),
-                        {dressing.setbacks[1 - longer], dressing.setbacks[longer]},
-                        dressing.angles[longer] / kDegree});
+    if (dressingOf(graph, node).kind == Kind::Chamfer) chamfers.push_back(chamferOf(graph[node], dressingOf(graph, node)));
   }
   return chamfers;
+}
+
+std::vector<Chamfer> findBevels(const Graph& graph) {
+  std::vector<Chamfer> bevels;
+  for (int node = 0; node < graph.size(); ++node) {
+    for (const Dressing& bevel : bevelsAcross(graph, graph[node], 89.5 * kDegree)) bevels.push_back(chamferOf(graph[node], bevel));
+  }
+  return bevels;
 }
 
 }  // namespace trammel::features

@@ -60,28 +60,47 @@ std::optional<Boss> bossOn(const Graph& graph, int base, Loop loop, const Ring& 
               graph.facesOf(nodes)};
 }
 
-/// One that stands on a round face is found from its flat top, and is as high as it is above the whole cylinder.
-std::optional<Boss> bossUnder(const Graph& graph, int cap) {
+/// The flat or round face that most of the outline of a top has its walls standing on.
+const Surface* baseUnder(const Graph& graph, int cap, Nodes& blends) {
   const Axis& up = graph[cap].surface.axis;
-  const Ring ring(graph, cap, graph[cap].outer());
-  if (ring.turn != Turn::Convex) return {};
-  Nodes nodes{cap};
   const Surface* base = nullptr;
-  for (const Neighbour& end : ring.ends(graph)) {
-    const Surface& surface = graph[end.node].surface;
-    if (end.turn != Turn::Concave || !surface.is(Form::Cylinder) || surface.concave ||
-        !areSquare(surface.axis.direction, up.direction))
-      return {};
-    base = &surface;
-    if (end.blend >= 0) nodes.push_back(end.blend);
+  double standing = 0;
+  for (const Link& edge : graph[cap].outer()) {
+    const int wall = beyond(graph, cap, edge).node;
+    bool stands = false;
+    for (const Link& link : graph[wall].bounds()) {
+      const Neighbour foot = beyond(graph, wall, link);
+      const Surface& surface = graph[foot.node].surface;
+      const bool isLevel = surface.is(Form::Plane) ? surface.axis.direction.IsEqual(up.direction, kNoAngle)
+                                                   : surface.is(Form::Cylinder) && !surface.concave && areSquare(surface.axis.direction, up.direction);
+      if (foot.turn != Turn::Concave || !isLevel) continue;
+      if (base != nullptr && !base->isSame(surface)) return nullptr;
+      base = &surface;
+      stands = true;
+      if (foot.blend >= 0) blends.push_back(foot.blend);
+    }
+    standing += stands ? edge.curve.length() : -edge.curve.length();
   }
-  if (base == nullptr) return {};
-  for (const Nodes& more : {ring.walls, ring.blends}) append(nodes, more);
-  const double height = -up.heightOf(base->axis.origin) - base->radius;
-  const Figure top = figureOf(strokesOf(graph, cap, graph[cap].outer(), up), up);
+  return standing > -kNear ? base : nullptr;
+}
+
+/// One at the edge of a face, or on a round one, is found from its flat top. It is as high as it is above the whole
+/// cylinder.
+std::optional<Boss> bossUnder(const Graph& graph, int cap, const Ring& ring) {
+  const Axis& up = graph[cap].surface.axis;
+  Nodes nodes{cap};
+  const Surface* base = ring.turn == Turn::Convex ? baseUnder(graph, cap, nodes) : nullptr;
+  const double height = base == nullptr ? 0 : -up.heightOf(base->axis.origin) - base->radius;
   if (height < kNear) return {};
-  return Boss{
-      {top.centre - up.direction * height, up.direction}, height, top.outline, top.outline, graph.facesOf(nodes)};
+  for (const Nodes& more : {ring.walls, ring.blends}) {
+    // A side that is flush with the face below is that face.
+    std::ranges::copy_if(more, std::back_inserter(nodes), [&](int node) { return graph[node].along(up).low > -height - base->radius - kNear; });
+  }
+  const Figure top = figureOf(strokesOf(graph, cap, graph[cap].outer(), up), up);
+  Outline foot = top.outline;
+  if (const Surface& wall = graph[ring.walls[0]].surface; wall.is(Form::Cone) && foot.shape == Outline::Shape::Round)
+    foot.length = foot.width = 2 * wall.radiusAt(up.at(-height));
+  return Boss{{top.centre - up.direction * height, up.direction}, height, foot, top.outline, graph.facesOf(nodes)};
 }
 
 }  // namespace
@@ -96,7 +115,7 @@ std::vector<Boss> findBosses(const Graph& graph) {
   std::vector<Boss> bosses;
   for (int node = 0; node < graph.size(); ++node) {
     if (!graph[node].surface.is(Form::Plane) || graph[node].loops.empty()) continue;
-    if (auto boss = bossUnder(graph, node)) bosses.push_back(*std::move(boss));
+    
     for (const Loop& loop : std::span(graph[node].loops).subspan(1)) {
       if (loop[0].turn == Turn::Convex) continue;
       const Ring ring(graph, node, loop);
@@ -107,6 +126,14 @@ std::vector<Boss> findBosses(const Graph& graph) {
       // A pillar between two plates stands on both, and is one.
       for (const int wall : ring.walls) taken[wall] = true;
     }
+  }
+  mark(graph, bosses, taken);
+  mark(graph, graph.once<findTeeth>(), taken);
+  for (int node = 0; node < graph.size(); ++node) {
+    const Loop rim = graph[node].outer();
+    if (!graph[node].surface.is(Form::Plane) || taken[node] || rim.empty() || rim[0].turn == Turn::Concave) continue;
+    const Ring ring(graph, node, rim);
+    if (auto boss = ring.hasAny(taken) ? std::nullopt : bossUnder(graph, node, ring)) bosses.push_back(*std::move(boss));
   }
   return bosses;
 }

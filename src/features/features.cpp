@@ -113,6 +113,7 @@ std::vector<Wall> wallsOf(const Body& body) { return found<findWalls>(body); }
 std::vector<Rib> ribsOf(const Body& body) { return found<findRibs>(body); }
 std::vector<Fillet> filletsOf(const Body& body) { return found<findFillets>(body); }
 std::vector<Chamfer> chamfersOf(const Body& body) { return found<findChamfers>(body); }
+std::vector<Chamfer> bevelsOf(const Body& body) { return found<findBevels>(body); }
 std::vector<Bend> bendsOf(const Body& body) { return found<findBends>(body); }
 std::vector<Teeth> teethOf(const Body& body) { return found<findTeeth>(body); }
 std::vector<Thread> threadsOf(const Body& body) { return placed(findThreads(Graph::of(body), *body.labels), body); }

@@ -93,7 +93,7 @@ struct Barrel : Round {
   bool hollow;
 };
 
-/// Material that stands on a face, which surrounds it: a boss, a pin, a standoff, a hub, a pad, a stud.
+/// Material that stands on a face, which lies round at least half of it: a boss, a pin, a standoff, a hub, a pad, a stud.
 struct Boss {
   /// From the middle of its foot, outwards.
   gp_Ax1 axis;
@@ -113,7 +113,7 @@ struct Pocket {
   double depth;
   /// As if it had no blends at its rim or floor. Where it runs out at a side, it ends there.
   Outline outline;
-  /// It has no floor.
+  /// It has no floor, and opens into no closed cavity.
   bool through;
   /// Those of its four sides that have no wall: 0 for a pocket, 1 for a notch, 2 for a channel or a step in a corner, 3
   /// for a rebate or the inside of an L, and 4 for a flat along a whole shaft.
@@ -248,6 +248,8 @@ std::vector<Wall> wallsOf(const Body& body);
 std::vector<Rib> ribsOf(const Body& body);
 std::vector<Fillet> filletsOf(const Body& body);
 std::vector<Chamfer> chamfersOf(const Body& body);
+/// Each way in which a face could be a chamfer, whatever its size: for one who knows which faces are meant.
+std::vector<Chamfer> bevelsOf(const Body& body);
 std::vector<Bend> bendsOf(const Body& body);
 std::vector<Teeth> teethOf(const Body& body);
 

@@ -46,7 +46,7 @@ std::vector<Flat> findFlats(const Graph& graph) {
     double area = 0;
     for (const int node : nodes) {
       std::ranges::move(strokesOf(graph, node, graph[node].outer(), plane), std::back_inserter(strokes));
-      for (const Link& link : graph[node].links) area += link.curve.areaAbout(plane);
+      area += graph[node].area();
     }
     const Figure figure = figureOf(nodes.size() > 1 ? hullOf(std::move(strokes), plane) : std::move(strokes), plane);
     flats.push_back({figure.frame, figure.size, figure.outline, area, graph.facesOf(nodes)});

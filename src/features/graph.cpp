@@ -78,6 +78,12 @@ Spread Node::along(const Axis& axis) const {
   return heights;
 }
 
+double Node::area() const {
+  double sum = 0;
+  for (const Link& link : links) sum += link.curve.areaAbout(surface.axis);
+  return sum;
+}
+
 Graph::Graph(const Part& part) : nodeOfFace_(part.faceCount()) {
   std::vector<Surface> surfaces;
   for (int face = 0; face < part.faceCount(); ++face) surfaces.push_back(Surface::of(part.face(face)));

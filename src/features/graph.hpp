@@ -49,6 +49,8 @@ struct Node {
   Loop bounds() const { return surface.is(Form::Plane) ? outer() : Loop(links); }
   /// Of its edges, which is all of it unless it is curved both ways.
   Spread along(const Axis& axis) const;
+  /// Of a plane.
+  double area() const;
 };
 
 class Graph {

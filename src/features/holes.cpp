@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "features/cavities.hpp"
 #include "features/recognisers.hpp"
 #include "features/spindles.hpp"
 
@@ -90,53 +91,6 @@ std::vector<Stack> stacksOf(const Graph& graph) {
   return stacks;
 }
 
-/// The regions that the surface falls into without its holes. One that is reached by a single hole is a closed cavity,
-/// or else the outside.
-class Regions {
- public:
-  Regions(const Graph& graph, const std::vector<Stack>& stacks)
-      : graph_(graph), stackOf_(graph.size(), kNone), joined_(graph.size()), entrances_(graph.size(), kNone) {
-    for (int stack = 0; stack < std::ssize(stacks); ++stack) {
-      for (const int node : stacks[stack].nodes) stackOf_[node] = stack;
-    }
-    for (const bool joining : {true, false}) {
-      for (int node = 0; node < graph.size(); ++node) {
-        for (const Link& link : stackOf_[node] == kNone ? Loop(graph[node].links) : Loop()) {
-          const int stack = stackOf_[link.other];
-          if (joining && stack == kNone) joined_.join(node, link.other);
-          if (joining || stack == kNone) continue;
-          int& entrance = entrances_[joined_.rootOf(node)];
-          entrance = entrance == kNone || entrance == stack ? stack : kSeveral;
-        }
-      }
-    }
-  }
-
-  /// Whether the first node is in a cavity that is reached only from the second.
-  bool isEnclosed(int node, int other) {
-    if (stackOf_[node] != kNone || entrances_[joined_.rootOf(node)] == kSeveral) return false;
-    if (joined_.rootOf(node) == joined_.rootOf(other)) return false;
-    return stackOf_[other] != kNone || entrances_[joined_.rootOf(other)] == kSeveral || sizeOf(node) < sizeOf(other);
-  }
-
- private:
-  static constexpr int kNone = -1, kSeveral = -2;
-
-  double sizeOf(int member) {
-    Bnd_Box box;
-    for (int node = 0; node < graph_.size(); ++node) {
-      if (joined_.rootOf(node) != joined_.rootOf(member)) continue;
-      for (const Link& link : graph_[node].links) box.Add(gp_Pnt(link.at));
-    }
-    return box.SquareExtent();
-  }
-
-  const Graph& graph_;
-  std::vector<int> stackOf_;
-  Partition joined_;
-  std::vector<int> entrances_;
-};
-
 /// What a stack meets, at its low end and at its high one.
 struct Ends {
   std::array<bool, 2> closed{};
@@ -215,14 +169,14 @@ void addWidenings(const Graph& graph, const Stack& stack, double sense, bool atF
   }
 }
 
-std::optional<Hole> holeOf(const Graph& graph, const Stack& stack, Regions& regions) {
+std::optional<Hole> holeOf(const Graph& graph, const Stack& stack, const std::vector<bool>& inCavity) {
   Ends ends = endsOf(graph, stack);
   if (ends.last[0] < 0) return {};
   if (!ends.closed[0] && !ends.closed[1]) {
     for (const int end : {0, 1}) {
       const Surface& cap = graph[ends.last[end]].surface;
       const bool isBallEnd = cap.is(Form::Sphere) && cap.concave && isNear(cap.ball, stack.radius);
-      ends.closed[end] = isBallEnd || regions.isEnclosed(ends.last[end], ends.last[1 - end]);
+      ends.closed[end] = isBallEnd || inCavity[ends.last[end]];
       if (isBallEnd) ends.floors.push_back(ends.last[end]);
     }
   }
@@ -255,10 +209,13 @@ std::optional<Hole> holeOf(const Graph& graph, const Stack& stack, Regions& regi
 
 std::vector<Hole> findHoles(const Graph& graph) {
   const std::vector<Stack> stacks = stacksOf(graph);
-  Regions regions(graph, stacks);
+  if (stacks.empty()) return {};
+  std::vector<Passage> passages;
+  for (const Stack& stack : stacks) passages.push_back({stack.nodes, stack.spindle->axis});
+  const std::vector<bool> inCavity = cavitiesOf(graph, passages);
   std::vector<Hole> holes;
   for (const Stack& stack : stacks) {
-    if (auto hole = holeOf(graph, stack, regions)) holes.push_back(*std::move(hole));
+    if (auto hole = holeOf(graph, stack, inCavity)) holes.push_back(*std::move(hole));
   }
   return holes;
 }

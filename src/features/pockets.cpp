@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "features/cavities.hpp"
 #include "features/figure.hpp"
 #include "features/recognisers.hpp"
 #include "features/ring.hpp"
@@ -51,6 +52,19 @@ const Surface* roundAbout(const Graph& graph, const Nodes& nodes, const Axis& up
   return sides[0] && sides[1] ? found : nullptr;
 }
 
+/// Whether a ceiling hides most of the floor, as it does in a closed cavity, or of a box's wall from the wall opposite.
+bool isRoofed(const Graph& graph, const Node& floor, const Nodes& sides) {
+  const Axis& up = floor.surface.axis;
+  const auto hides = [&](int side, const Link& link) {
+    const Neighbour roof = beyond(graph, side, link);
+    return roof.turn == Turn::Concave && graph[roof.node].surface.is(Form::Plane) && roof.normal.Dot(up.direction) < -0.9 &&
+           2 * graph[roof.node].area() > floor.area();
+  };
+  return 2 * std::ranges::count_if(sides, [&](int side) {
+           return std::ranges::any_of(graph[side].bounds(), [&](const Link& link) { return hides(side, link); });
+         }) > std::ssize(sides);
+}
+
 int openSidesOf(const std::vector<Rim>& walls, const Figure& floor) {
   int open = 0;
   for (int side = 0; side < 4; ++side) {
@@ -86,7 +100,7 @@ std::optional<Pocket> pocketOver(const Graph& graph, int floor, const std::vecto
     walls.push_back({&link, other});
     sides.push_back(other.node);
   }
-  if (walls.empty() && !besideRound) return {};
+  if ((walls.empty() && !besideRound) || isRoofed(graph, node, distinct(sides))) return {};
   const Figure bottom = figureOf(strokesOf(graph, floor, node.outer(), up), up);
   const int openSides = closed ? 0 : openSidesOf(walls, bottom);
   Nodes all = distinct(sides);
@@ -97,7 +111,16 @@ std::optional<Pocket> pocketOver(const Graph& graph, int floor, const std::vecto
   if (depth < kNear || (openSides == 4 && (round == nullptr || round->concave || depth > round->radius + kNear)))
     return {};
   const Axis top{up.at(depth), up.direction};
-  const Figure opening = figureOf(strokesOf(graph, floor, node.outer(), top), top);
+  Figure opening = figureOf(strokesOf(graph, floor, node.outer(), top), top);
+  if (opening.outline.shape == Outline::Shape::Other && openSides == 0) {
+    // What stands against a wall and stops short of its top is no part of the opening.
+    std::vector<Link> tall;
+    for (const Rim& wall : walls) {
+      if (reachOf(graph, wall.other.node, up).high > depth - kNear) tall.push_back(*wall.link);
+    }
+    const Figure rim = figureOf(strokesOf(graph, floor, tall, top), top);
+    if (rim.outline.shape != Outline::Shape::Other) opening = rim;
+  }
   return Pocket{{opening.centre, up.direction.Reversed()},
                 depth,
                 opening.outline,
@@ -111,10 +134,10 @@ std::optional<Pocket> pocketOver(const Graph& graph, int floor, const std::vecto
 /// On a curved face, the way in is along an edge between two of the walls.
 std::optional<gp_XYZ> wayOutOf(const Graph& graph, const Node& host, Loop loop, const Ring& ring) {
   if (host.surface.is(Form::Plane)) return host.surface.axis.direction;
-  // The ends of a flat on a shaft meet its floor, and go round nothing.
+  // The walls must close round it, which those of a flat or of a keyway that runs out do not.
   for (const int wall : ring.walls) {
-    if (std::ranges::count_if(graph[wall].links, [&](const Link& link) { return has(ring.walls, link.other); }) < 2)
-      return {};
+    const auto isCorner = [&](const Link& link) { return link.turn != Turn::Convex && has(ring.walls, link.other); };
+    if (std::ranges::count_if(graph[wall].links, isCorner) < 2) return {};
   }
   for (const Link& link : graph[ring.walls[0]].links) {
     const double facing = link.tangent.Dot(loop[0].normal);
@@ -181,6 +204,25 @@ std::optional<Pocket> notchOf(const Graph& graph, const Spindle& spindle, const 
                 {}};
 }
 
+/// One that opens into a closed cavity is not through.
+void closeBlindEnds(const Graph& graph, std::vector<Pocket>& pockets) {
+  std::vector<Passage> passages;
+  std::vector<Pocket*> open;
+  for (Pocket& pocket : pockets) {
+    if (!pocket.through || pocket.openSides > 0) continue;
+    open.push_back(&pocket);
+    passages.push_back({{}, {pocket.axis.Location().XYZ(), pocket.axis.Direction().XYZ()}});
+    for (const int face : pocket.sides) passages.back().nodes.push_back(graph.nodeOf(face));
+  }
+  if (open.empty()) return;
+  const std::vector<bool> inCavity = cavitiesOf(graph, passages);
+  for (size_t at = 0; at < open.size(); ++at) {
+    for (const int side : passages[at].nodes) {
+      for (const Link& link : graph[side].links) open[at]->through = open[at]->through && !inCavity[link.other];
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Pocket> findPockets(const Graph& graph) {
@@ -235,6 +277,7 @@ std::vector<Pocket> findPockets(const Graph& graph) {
       if (!taken[stage.nodes[0]]) add(notchOf(graph, spindle, stage));
     }
   }
+  closeBlindEnds(graph, pockets);
   return pockets;
 }
 

@@ -17,6 +17,7 @@ std::vector<Wall> findWalls(const Graph& graph);
 std::vector<Rib> findRibs(const Graph& graph);
 std::vector<Fillet> findFillets(const Graph& graph);
 std::vector<Chamfer> findChamfers(const Graph& graph);
+std::vector<Chamfer> findBevels(const Graph& graph);
 std::vector<Bend> findBends(const Graph& graph);
 std::vector<Teeth> findTeeth(const Graph& graph);
 /// Not kept, since a part's instances may have different labels.

@@ -73,6 +73,7 @@ std::optional<Rib> ribOf(const Graph& graph, const std::array<int, 2>& nodes, co
 
 std::vector<Rib> findRibs(const Graph& graph) {
   std::vector<Rib> ribs;
+  std::vector<bool> taken(graph.size());
   for (int node = 0; node < graph.size(); ++node) {
     const Side near = sideOf(graph, node);
     if (near.feet.empty()) continue;
@@ -92,8 +93,12 @@ std::vector<Rib> findRibs(const Graph& graph) {
         nearest = depth;
       }
     }
-    if (opposite < node) continue;
-    if (auto rib = ribOf(graph, {node, opposite}, near, sideOf(graph, opposite))) ribs.push_back(*std::move(rib));
+    // A hole may have cut one side in two.
+    if (opposite < 0 || taken[node] || taken[opposite]) continue;
+    auto rib = ribOf(graph, {node, opposite}, near, sideOf(graph, opposite));
+    if (!rib) continue;
+    ribs.push_back(*std::move(rib));
+    taken[node] = taken[opposite] = true;
   }
   return ribs;
 }

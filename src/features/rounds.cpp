@@ -63,25 +63,24 @@ std::vector<Round> findRounds(const Graph& graph) {
   mark(graph, grooves, inGroove);
   std::vector<Round> rounds;
   for (const Spindle& spindle : graph.once<findSpindles>()) {
-    const Stage* previous = nullptr;
-    bool grooved = false;
+    const auto first = static_cast<ptrdiff_t>(rounds.size());
     for (const Stage& stage : spindle.stages) {
-      if (stage.hollow) continue;
-      grooved = grooved || inGroove[stage.nodes[0]];
       const bool isTaper = stage.is(Form::Cone) && !stage.isBlend;
-      if ((!isTaper && !stage.is(Form::Cylinder)) || stage.degrees < kFewestDegrees || inGroove[stage.nodes[0]] ||
-          isThreadRoot(graph, stage))
+      if (stage.hollow || (!isTaper && !stage.is(Form::Cylinder)) || stage.degrees < kFewestDegrees ||
+          inGroove[stage.nodes[0]] || isThreadRoot(graph, stage))
         continue;
-      if (!grooved || previous == nullptr || !previous->surface->isSame(*stage.surface))
-        rounds.push_back(
-            {spindle.axis.from(stage.reach.low), 2 * spindle.radiusAt(stage, stage.reach.low), 0, 0, 0, {}});
-      Round& round = rounds.back();
-      round.endDiameter = 2 * spindle.radiusAt(stage, stage.reach.high);
-      round.length = stage.reach.high - spindle.axis.heightOf(round.axis.Location().XYZ());
-      round.degrees = std::max(round.degrees, stage.degrees);
-      append(round.faces, graph.facesOf(stage.nodes));
-      previous = &stage;
-      grooved = false;
+      const auto startOf = [&](const Round& round) { return spindle.axis.heightOf(round.axis.Location().XYZ()); };
+      auto round = std::find_if(rounds.begin() + first, rounds.end(), [&](const Round& before) {
+        const gp_XYZ gap = spindle.axis.at((startOf(before) + before.length + stage.reach.low) / 2);
+        return stage.surface->isSame(graph[graph.nodeOf(before.faces[0])].surface) &&
+               std::ranges::any_of(grooves, [&](const Groove& groove) { return groove.axis.Location().IsEqual(gap, kNear); });
+      });
+      if (round == rounds.end())
+        round = rounds.insert(round, {spindle.axis.from(stage.reach.low), 2 * spindle.radiusAt(stage, stage.reach.low), 0, 0, 0, {}});
+      round->endDiameter = 2 * spindle.radiusAt(stage, stage.reach.high);
+      round->length = stage.reach.high - startOf(*round);
+      round->degrees = std::max(round->degrees, stage.degrees);
+      append(round->faces, graph.facesOf(stage.nodes));
     }
   }
   return rounds;

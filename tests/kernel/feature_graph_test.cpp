@@ -60,6 +60,16 @@ TEST(FeatureGraph, CallsAHoleThroughOnlyIfARodPasses) {
   EXPECT_EQ(holes(with(block(), "cylinder", "'mode': 'cut', 'diameter': 12, 'height': 6, 'at': [0, 0, 5]")), "");
 }
 
+TEST(FeatureGraph, TakesNoClosedCavityForAWayOutOrAPocket) {
+  const auto hollowed = [](const Design& design) { return with(design, "box", "'mode': 'cut', 'size': [40, 20, 4], 'at': [0, 0, 4]"); };
+  EXPECT_EQ(all(hollowed(drilled("'diameter': 6, 'depth': 10, 'at': [[-10, 0], [10, 0]]"))), "holes: 2× Ø6 blind 10");
+  EXPECT_EQ(all(hollowed(milled("'depth': 10, 'profile': [{'rect': [9, 9]}]"))), "pockets: 9x9 deep 10");
+  EXPECT_EQ(all(hollowed(drilled("'diameter': 6"))), "holes: Ø6 through 10, Ø6 through 4");
+  EXPECT_EQ(all(hollowed(milled("'until': 'through', 'profile': [{'rect': [9, 9]}]"))), "pockets: 9x9 through 10, 9x9 through 4");
+  EXPECT_EQ(all(with(drilled("'diameter': 30, 'depth': 10"), "hole", "'on': 'p.bottom', 'diameter': 4, 'at': [[8, 0]]")),
+            "holes: Ø30 blind 10, Ø4 through 8");
+}
+
 TEST(FeatureGraph, KeepsAHoleWholeWhereSomethingCrossesIt) {
   const Design bored = drilled("'diameter': 12");
   EXPECT_EQ(all(with(bored, "hole", "'on': 'p.front', 'diameter': 5, 'at': [[0, 9]]")),
@@ -123,6 +133,8 @@ TEST(FeatureGraph, ReadsAShaftFromShoulderToShoulder) {
             "rounds: Ø20 for 60; grooves: shaft Ø17 to 20 deep 1.5 wide 3/3; chamfers: 2× 1x1");
   EXPECT_EQ(all(with(rod(), "keyway", "'on': 'p.side', 'from': 10, 'to': 40, 'width': 6, 'depth': 3")),
             "rounds: Ø20 for 60; pockets: obround 30x6 deep 3 in round");
+  EXPECT_EQ(all(with(bevelled, "keyway", "'on': 'p.side', 'from': 40, 'width': 6, 'depth': 3")),
+            "rounds: Ø20 for 60; pockets: other deep 3 open 1 in round; chamfers: 2× 1x1");
   // The chord of a Ø20 circle 2 below its top is 12.
   EXPECT_EQ(all(with(rod(), "box", "'mode': 'cut', 'min': [8, -20, 10], 'max': [20, 20, 40]")),
             "rounds: Ø20 for 60; pockets: 30x12 deep 2 open 2 in round");
@@ -145,6 +157,10 @@ TEST(FeatureGraph, ReadsWhatStandsOnAFace) {
       all(with(block(), "cone", "'mode': 'add', 'diameter': 16, 'top_diameter': 6, 'height': 9, 'at': [0, 0, 18]")),
       "rounds: Ø16 to 6 for 9; bosses: Ø16 to Ø6 high 9");
   EXPECT_EQ(all(with(block(), "sphere", "'mode': 'cut', 'diameter': 12, 'at': [0, 0, 18]")), "spheres: hollow Ø12");
+  EXPECT_EQ(all(with(block(), "box", "'mode': 'add', 'min': [15, -10, 18], 'max': [35, 10, 24]")), "bosses: 20x20 high 6");
+  const Design stub = with(rod(), "cylinder", "'mode': 'add', 'diameter': 10, 'height': 18, 'axis': 'X', 'at': [0, 0, 30]");
+  const Body branch = bodyOf(with(stub, "fillet", "'edges': 's1.side and p.side', 'radius': 1.5"));
+  EXPECT_EQ(textOf(bossesOf(branch)) + ", " + textOf(filletsOf(branch)), "Ø10 high 8, R1.5 inside");
   const Design angle = with(block(), "box", "'mode': 'cut', 'min': [-31, -30, 4], 'max': [40, 30, 20]");
   const Body braced = bodyOf(with(angle, "rib", "'plane': 'XZ', 'thickness': 8, 'path': [[-31, 12], [-23, 4]]"));
   EXPECT_EQ(textOf(ribsOf(braced)), "triangle 8x8 thick 8");
@@ -159,6 +175,8 @@ TEST(FeatureGraph, TellsBlendsFromSides) {
             "chamfers: 8× 3.5x3.5");
   EXPECT_EQ(all(with(rod(), "chamfer", "'edges': 'p.top', 'distance': 1, 'second': 3, 'face': 'p.top'")),
             "rounds: Ø20 for 60; chamfers: 1x3");
+  const Body blunt = bodyOf(with(block(), "chamfer", "'edges': 'p.top and p.left', 'distance': 17"));
+  EXPECT_EQ(textOf(bevelsOf(blunt)), "17x17");
   for (const auto& [skill, size, expected] :
        {std::tuple{"fillet", "'radius': 2", "fillets: 12× R2"}, {"chamfer", "'distance': 2", "chamfers: 12× 2x2"}}) {
     const Body body = bodyOf(with(block(), skill, std::string("'edges': 'p', ") + size));
@@ -173,6 +191,8 @@ TEST(FeatureGraph, FindsWallsOnlyWhereThereIsMaterial) {
   const Design box = with(block(), "shell", "'open': 'p.top', 'thickness': 2");
   EXPECT_EQ(walls(box), "5× 2");
   EXPECT_EQ(all(box), "pockets: 66x40 deep 16");
+  const Design pillared = with(box, "cylinder", "'mode': 'add', 'diameter': 8, 'height': 10, 'at': [30, 17, 1]");
+  EXPECT_EQ(textOf(pocketsOf(bodyOf(pillared))), "66x40 deep 16");
   EXPECT_EQ(walls(with(rod(), "hole", "'on': 'p.top', 'diameter': 16")), "2 round");
   EXPECT_EQ(walls(Design().then("p", "cone", "{'diameter': 10, 'height': 5}")), "");
 }
