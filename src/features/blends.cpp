@@ -39,9 +39,9 @@ std::vector<Dressing> sectionsOf(const Graph& graph, const Node& node, Kind kind
   constexpr size_t kMostRails = 8;
   std::vector<const Link*> rails;
   for (const Link& link : node.bounds()) {
-    const bool suits = kind == Kind::Fillet ? link.turn == Turn::Smooth
-                                            : link.turn != Turn::Smooth &&
-                                                  link.normal.Dot(link.otherNormal) > std::cos(steepest);
+    const bool suits = kind == Kind::Fillet
+                           ? link.turn == Turn::Smooth
+                           : link.turn != Turn::Smooth && link.normal.Dot(link.otherNormal) > std::cos(steepest);
     if (suits && canBeRail(node.surface, link.curve)) rails.push_back(&link);
   }
   if (rails.size() < 2) return {};
@@ -107,8 +107,7 @@ std::vector<Dressing> bevelsAcross(const Graph& graph, const Node& node, double 
     bevel.convex = bevel.rails[0]->turn == Turn::Convex;
     const Spread span =
         node.surface.is(Form::Plane) ? node.along({bevel.ends[0], bevel.rails[0]->inward()}) : Spread{0, 0};
-    if (corner < kPi - kDegree && span.high - span.low < widthOf(bevel) + kNear)
-      bevels.push_back(bevel);
+    if (corner < kPi - kDegree && span.high - span.low < widthOf(bevel) + kNear) bevels.push_back(bevel);
   }
   return bevels;
 }
@@ -121,10 +120,11 @@ bool isChamfer(const Graph& graph, const Node& node, const Dressing& bevel, cons
     breadth = std::max(breadth, graph[rail->other].along({rail->at, rail->tangent.Crossed(rail->otherNormal)}).high);
   // The top of a plinth slopes away at its ends too.
   const bool isCrown = node.surface.is(Form::Plane) && std::ranges::any_of(node.outer(), [&](const Link& end) {
-    return end.turn == Turn::Convex && areSquare(end.tangent, bevel.rails[0]->tangent) &&
-           end.normal.Dot(end.otherNormal) > 0.01 && !isBevel[end.other];
-  });
-  if (isCrown || std::abs(bevel.angles[0] + bevel.angles[1] - kPi / 2) > 6 * kDegree) return 3 * widthOf(bevel) < breadth;
+                         return end.turn == Turn::Convex && areSquare(end.tangent, bevel.rails[0]->tangent) &&
+                                end.normal.Dot(end.otherNormal) > 0.01 && !isBevel[end.other];
+                       });
+  if (isCrown || std::abs(bevel.angles[0] + bevel.angles[1] - kPi / 2) > 6 * kDegree)
+    return 3 * widthOf(bevel) < breadth;
   const bool hasRival = isBevel[bevel.rails[0]->other] || isBevel[bevel.rails[1]->other];
   return widthOf(bevel) < (hasRival ? 1 : 4) * breadth - kNear;
 }
@@ -145,7 +145,8 @@ void addChamfers(const Graph& graph, std::vector<Dressing>& dressings) {
       const Dressing& other = dressings[rail->other];
       return other.kind == Kind::Chamfer && (other.rails[0]->other == node || other.rails[1]->other == node);
     });
-    if (dressings[node].kind == Kind::None && !isBesideOne && isChamfer(graph, graph[node], bevel, isBevel)) dressings[node] = bevel;
+    if (dressings[node].kind == Kind::None && !isBesideOne && isChamfer(graph, graph[node], bevel, isBevel))
+      dressings[node] = bevel;
   }
 }
 
@@ -232,7 +233,9 @@ std::vector<Fillet> findFillets(const Graph& graph) {
   Partition joined(graph.size());
   const auto facesBeside = [&](int node) {
     const Dressing& fillet = dressingOf(graph, node);
-    return fillet.kind == Kind::Fillet && graph[node].surface.is(Form::Canal) ? distinct({fillet.rails[0]->other, fillet.rails[1]->other}) : Nodes();
+    return fillet.kind == Kind::Fillet && graph[node].surface.is(Form::Canal)
+               ? distinct({fillet.rails[0]->other, fillet.rails[1]->other})
+               : Nodes();
   };
   for (int node = 0; node < graph.size(); ++node) {
     for (const Link& link : facesBeside(node).empty() ? Loop() : Loop(graph[node].links)) {
@@ -252,7 +255,8 @@ std::vector<Fillet> findFillets(const Graph& graph) {
 std::vector<Chamfer> findChamfers(const Graph& graph) {
   std::vector<Chamfer> chamfers;
   for (int node = 0; node < graph.size(); ++node) {
-    if (dressingOf(graph, node).kind == Kind::Chamfer) chamfers.push_back(chamferOf(graph[node], dressingOf(graph, node)));
+    if (dressingOf(graph, node).kind == Kind::Chamfer)
+      chamfers.push_back(chamferOf(graph[node], dressingOf(graph, node)));
   }
   return chamfers;
 }
@@ -260,7 +264,8 @@ std::vector<Chamfer> findChamfers(const Graph& graph) {
 std::vector<Chamfer> findBevels(const Graph& graph) {
   std::vector<Chamfer> bevels;
   for (int node = 0; node < graph.size(); ++node) {
-    for (const Dressing& bevel : bevelsAcross(graph, graph[node], 89.5 * kDegree)) bevels.push_back(chamferOf(graph[node], bevel));
+    for (const Dressing& bevel : bevelsAcross(graph, graph[node], 89.5 * kDegree))
+      bevels.push_back(chamferOf(graph[node], bevel));
   }
   return bevels;
 }

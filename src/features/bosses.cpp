@@ -22,12 +22,14 @@ Outline topOf(const Graph& graph, const Ring& ring, const Axis& up, double heigh
 }
 
 /// One that stands in an inner loop of a flat face.
-std::optional<Boss> bossOn(const Graph& graph, int base, Loop loop, const Ring& ring, const std::map<int, const Round*>& rounds) {
+std::optional<Boss> bossOn(const Graph& graph, int base, Loop loop, const Ring& ring,
+                           const std::map<int, const Round*>& rounds) {
   const Axis& up = graph[base].surface.axis;
   double straight = ring.reach(graph, up).high;
   // A groove does not end it.
   if (const auto round = rounds.find(graph[ring.walls[0]].faces[0]); round != rounds.end()) {
-    for (const int face : round->second->faces) straight = std::max(straight, reachOf(graph, graph.nodeOf(face), up).high);
+    for (const int face : round->second->faces)
+      straight = std::max(straight, reachOf(graph, graph.nodeOf(face), up).high);
   }
   double height = straight;
   Nodes nodes = ring.walls;
@@ -72,7 +74,8 @@ const Surface* baseUnder(const Graph& graph, int cap, Nodes& blends) {
       const Neighbour foot = beyond(graph, wall, link);
       const Surface& surface = graph[foot.node].surface;
       const bool isLevel = surface.is(Form::Plane) ? surface.axis.direction.IsEqual(up.direction, kNoAngle)
-                                                   : surface.is(Form::Cylinder) && !surface.concave && areSquare(surface.axis.direction, up.direction);
+                                                   : surface.is(Form::Cylinder) && !surface.concave &&
+                                                         areSquare(surface.axis.direction, up.direction);
       if (foot.turn != Turn::Concave || !isLevel) continue;
       if (base != nullptr && !base->isSame(surface)) return nullptr;
       base = &surface;
@@ -94,7 +97,8 @@ std::optional<Boss> bossUnder(const Graph& graph, int cap, const Ring& ring) {
   if (height < kNear) return {};
   for (const Nodes& more : {ring.walls, ring.blends}) {
     // A side that is flush with the face below is that face.
-    std::ranges::copy_if(more, std::back_inserter(nodes), [&](int node) { return graph[node].along(up).low > -height - base->radius - kNear; });
+    std::ranges::copy_if(more, std::back_inserter(nodes),
+                         [&](int node) { return graph[node].along(up).low > -height - base->radius - kNear; });
   }
   const Figure top = figureOf(strokesOf(graph, cap, graph[cap].outer(), up), up);
   Outline foot = top.outline;
@@ -115,7 +119,7 @@ std::vector<Boss> findBosses(const Graph& graph) {
   std::vector<Boss> bosses;
   for (int node = 0; node < graph.size(); ++node) {
     if (!graph[node].surface.is(Form::Plane) || graph[node].loops.empty()) continue;
-    
+
     for (const Loop& loop : std::span(graph[node].loops).subspan(1)) {
       if (loop[0].turn == Turn::Convex) continue;
       const Ring ring(graph, node, loop);
@@ -133,7 +137,8 @@ std::vector<Boss> findBosses(const Graph& graph) {
     const Loop rim = graph[node].outer();
     if (!graph[node].surface.is(Form::Plane) || taken[node] || rim.empty() || rim[0].turn == Turn::Concave) continue;
     const Ring ring(graph, node, rim);
-    if (auto boss = ring.hasAny(taken) ? std::nullopt : bossUnder(graph, node, ring)) bosses.push_back(*std::move(boss));
+    if (auto boss = ring.hasAny(taken) ? std::nullopt : bossUnder(graph, node, ring))
+      bosses.push_back(*std::move(boss));
   }
   return bosses;
 }

@@ -15,8 +15,10 @@ struct Region {
 
 bool hasTwoInLine(const std::vector<int>& entrances, const std::vector<Passage>& passages) {
   const auto axisOf = [&](int at) -> const Axis& { return passages[at].axis; };
-  return alike(entrances, [&](int at) { return keyOf(axisOf(at).spokeTo(axisOf(entrances[0]).origin)); },
-               [&](int a, int b) { return axisOf(a).isCoaxial(axisOf(b)); }).size() < entrances.size();
+  return alike(
+             entrances, [&](int at) { return keyOf(axisOf(at).spokeTo(axisOf(entrances[0]).origin)); },
+             [&](int a, int b) { return axisOf(a).isCoaxial(axisOf(b)); })
+             .size() < entrances.size();
 }
 
 }  // namespace

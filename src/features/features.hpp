@@ -93,7 +93,8 @@ struct Barrel : Round {
   bool hollow;
 };
 
-/// Material that stands on a face, which lies round at least half of it: a boss, a pin, a standoff, a hub, a pad, a stud.
+/// Material that stands on a face, which lies round at least half of it: a boss, a pin, a standoff, a hub, a pad, a
+/// stud.
 struct Boss {
   /// From the middle of its foot, outwards.
   gp_Ax1 axis;

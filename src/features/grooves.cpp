@@ -53,7 +53,9 @@ std::vector<Profile> profilesOf(const Graph& graph, const Spindle& spindle) {
   std::map<std::pair<int, bool>, int> firstToMeet;
   for (int at = 0; at < std::ssize(spindle.stages); ++at) {
     const Stage& stage = spindle.stages[at];
-    const auto meet = [&](int node) { joined.join(at, firstToMeet.try_emplace({node, stage.hollow}, at).first->second); };
+    const auto meet = [&](int node) {
+      joined.join(at, firstToMeet.try_emplace({node, stage.hollow}, at).first->second);
+    };
     for (const int node : stage.degrees < 200 ? Nodes() : stage.nodes) {
       meet(node);
       for (const Link& link : graph[node].links) {

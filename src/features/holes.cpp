@@ -98,6 +98,8 @@ struct Ends {
   std::array<int, 2> last{-1, -1};
   /// Floors, and the seats of counterbores.
   Nodes floors{};
+  /// Something other than a floor grows from its bore, such as a rib, a bar or the flat of a D.
+  bool obstructed = false;
 };
 
 Ends endsOf(const Graph& graph, const Stack& stack) {
@@ -120,9 +122,14 @@ Ends endsOf(const Graph& graph, const Stack& stack) {
       const int end = facing < 0 ? 1 : 0;
       if (!turnsIn) {
         passed.push_back(link.other);
-      } else if (std::abs(facing) > 0.05) {
-        if (graph[link.other].surface.is(Form::Plane)) ends.floors.push_back(link.other);
-        if ((height > middleOf(stack.bore)) == (end == 1)) barriers.emplace_back(end, link.other);
+        continue;
+      }
+      const bool liesAcross = std::abs(facing) > 0.05;
+      if (liesAcross && graph[link.other].surface.is(Form::Plane)) ends.floors.push_back(link.other);
+      if (liesAcross && (height > middleOf(stack.bore)) == (end == 1)) {
+        barriers.emplace_back(end, link.other);
+      } else if (has(stack.walls, node)) {
+        ends.obstructed = true;
       }
     }
   }
@@ -171,7 +178,7 @@ void addWidenings(const Graph& graph, const Stack& stack, double sense, bool atF
 
 std::optional<Hole> holeOf(const Graph& graph, const Stack& stack, const std::vector<bool>& inCavity) {
   Ends ends = endsOf(graph, stack);
-  if (ends.last[0] < 0) return {};
+  if (ends.last[0] < 0 || ends.obstructed) return {};
   if (!ends.closed[0] && !ends.closed[1]) {
     for (const int end : {0, 1}) {
       const Surface& cap = graph[ends.last[end]].surface;

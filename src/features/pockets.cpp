@@ -57,12 +57,15 @@ bool isRoofed(const Graph& graph, const Node& floor, const Nodes& sides) {
   const Axis& up = floor.surface.axis;
   const auto hides = [&](int side, const Link& link) {
     const Neighbour roof = beyond(graph, side, link);
-    return roof.turn == Turn::Concave && graph[roof.node].surface.is(Form::Plane) && roof.normal.Dot(up.direction) < -0.9 &&
-           2 * graph[roof.node].area() > floor.area();
+    return roof.turn == Turn::Concave && graph[roof.node].surface.is(Form::Plane) &&
+           roof.normal.Dot(up.direction) < -0.9 && 2 * graph[roof.node].area() > floor.area();
   };
-  return 2 * std::ranges::count_if(sides, [&](int side) {
-           return std::ranges::any_of(graph[side].bounds(), [&](const Link& link) { return hides(side, link); });
-         }) > std::ssize(sides);
+  return 2 * std::ranges::count_if(sides,
+                                   [&](int side) {
+                                     return std::ranges::any_of(graph[side].bounds(),
+                                                                [&](const Link& link) { return hides(side, link); });
+                                   }) >
+         std::ssize(sides);
 }
 
 int openSidesOf(const std::vector<Rim>& walls, const Figure& floor) {

@@ -73,10 +73,12 @@ std::vector<Round> findRounds(const Graph& graph) {
       auto round = std::find_if(rounds.begin() + first, rounds.end(), [&](const Round& before) {
         const gp_XYZ gap = spindle.axis.at((startOf(before) + before.length + stage.reach.low) / 2);
         return stage.surface->isSame(graph[graph.nodeOf(before.faces[0])].surface) &&
-               std::ranges::any_of(grooves, [&](const Groove& groove) { return groove.axis.Location().IsEqual(gap, kNear); });
+               std::ranges::any_of(grooves,
+                                   [&](const Groove& groove) { return groove.axis.Location().IsEqual(gap, kNear); });
       });
       if (round == rounds.end())
-        round = rounds.insert(round, {spindle.axis.from(stage.reach.low), 2 * spindle.radiusAt(stage, stage.reach.low), 0, 0, 0, {}});
+        round = rounds.insert(
+            round, {spindle.axis.from(stage.reach.low), 2 * spindle.radiusAt(stage, stage.reach.low), 0, 0, 0, {}});
       round->endDiameter = 2 * spindle.radiusAt(stage, stage.reach.high);
       round->length = stage.reach.high - startOf(*round);
       round->degrees = std::max(round->degrees, stage.degrees);

@@ -99,7 +99,8 @@ void addRoundWalls(const Graph& graph, const Spindle& spindle, std::vector<Wall>
       const double middle = middleOf(shared);
       const double radius = spindle.radiusAt(outer, middle);
       const double thickness = gapAt(middle) / std::hypot(1, outer.surface->slope);
-      if (thickness < kNear || thickness > lengthOf(shared) - kNear || !isNear(gapAt(shared.low), gapAt(shared.high))) continue;
+      if (thickness < kNear || thickness > lengthOf(shared) - kNear || !isNear(gapAt(shared.low), gapAt(shared.high)))
+        continue;
       const bool isParted = std::ranges::any_of(spindle.stages, [&](const Stage& other) {
         return other.heights.low < shared.low + kNear && other.heights.high > shared.high - kNear &&
                other.radii.low > radius - gapAt(middle) + kNear && other.radii.high < radius - kNear;

@@ -56,7 +56,9 @@ TEST(FeatureForms, GoWhereAnInstanceGoes) {
   const gp_Trsf motion = translation({30, -7, 11}) * rotation({{}, {1, 2, 3}}, 140);
   const auto places = [](const Body& body) {
     std::multiset<std::string> all;
-    const auto add = [&](const gp_Pnt& at) { all.insert(number(at.X()) + " " + number(at.Y()) + " " + number(at.Z())); };
+    const auto add = [&](const gp_Pnt& at) {
+      all.insert(number(at.X()) + " " + number(at.Y()) + " " + number(at.Z()));
+    };
     for (const Hole& hole : holesOf(body)) add(hole.axis.Location());
     for (const Round& round : roundsOf(body)) add(round.axis.Location());
     for (const Boss& boss : bossesOf(body)) add(along(boss.axis, boss.height));
@@ -66,9 +68,7 @@ TEST(FeatureForms, GoWhereAnInstanceGoes) {
     for (const Bend& bend : bendsOf(body)) add(bend.corner);
     return all;
   };
-  forEachPart([&](const Body& body) {
-    EXPECT_EQ(places(body.moved(motion)), places(body.moved(motion).detached()));
-  });
+  forEachPart([&](const Body& body) { EXPECT_EQ(places(body.moved(motion)), places(body.moved(motion).detached())); });
 }
 
 }  // namespace

@@ -60,14 +60,33 @@ TEST(FeatureGraph, CallsAHoleThroughOnlyIfARodPasses) {
   EXPECT_EQ(holes(with(block(), "cylinder", "'mode': 'cut', 'diameter': 12, 'height': 6, 'at': [0, 0, 5]")), "");
 }
 
+TEST(FeatureGraph, TakesNoObstructedBoreForAHole) {
+  const auto filled = [](const std::string& skill, const std::string& args) {
+    return bodyOf(with(drilled("'diameter': 10"), skill, "'mode': 'add', " + args));
+  };
+  EXPECT_EQ(textOf(holesOf(filled("box", "'min': [-8, -1, 7], 'max': [8, 1, 11]"))), "");
+  EXPECT_EQ(textOf(holesOf(filled("box", "'min': [2, -1, 0], 'max': [8, 1, 18]"))), "");
+  const Body dee = filled("box", "'min': [4.5, -8, 0], 'max': [8, 8, 18]");
+  EXPECT_EQ(featuresOf(dee), "pockets: other through 18");
+  for (const int height : {4, 9, 14}) {
+    const Body barred =
+        filled("cylinder", std::format("'diameter': 2, 'height': 16, 'axis': 'X', 'at': [-8, 0, {}]", height));
+    EXPECT_EQ(textOf(holesOf(barred)), "") << height;
+  }
+}
+
 TEST(FeatureGraph, TakesNoClosedCavityForAWayOutOrAPocket) {
-  const auto hollowed = [](const Design& design) { return with(design, "box", "'mode': 'cut', 'size': [40, 20, 4], 'at': [0, 0, 4]"); };
+  const auto hollowed = [](const Design& design) {
+    return with(design, "box", "'mode': 'cut', 'size': [40, 20, 4], 'at': [0, 0, 4]");
+  };
   EXPECT_EQ(all(hollowed(drilled("'diameter': 6, 'depth': 10, 'at': [[-10, 0], [10, 0]]"))), "holes: 2× Ø6 blind 10");
   EXPECT_EQ(all(hollowed(milled("'depth': 10, 'profile': [{'rect': [9, 9]}]"))), "pockets: 9x9 deep 10");
   EXPECT_EQ(all(hollowed(drilled("'diameter': 6"))), "holes: Ø6 through 10, Ø6 through 4");
-  EXPECT_EQ(all(hollowed(milled("'until': 'through', 'profile': [{'rect': [9, 9]}]"))), "pockets: 9x9 through 10, 9x9 through 4");
-  EXPECT_EQ(all(with(drilled("'diameter': 30, 'depth': 10"), "hole", "'on': 'p.bottom', 'diameter': 4, 'at': [[8, 0]]")),
-            "holes: Ø30 blind 10, Ø4 through 8");
+  EXPECT_EQ(all(hollowed(milled("'until': 'through', 'profile': [{'rect': [9, 9]}]"))),
+            "pockets: 9x9 through 10, 9x9 through 4");
+  EXPECT_EQ(
+      all(with(drilled("'diameter': 30, 'depth': 10"), "hole", "'on': 'p.bottom', 'diameter': 4, 'at': [[8, 0]]")),
+      "holes: Ø30 blind 10, Ø4 through 8");
 }
 
 TEST(FeatureGraph, KeepsAHoleWholeWhereSomethingCrossesIt) {
@@ -157,8 +176,10 @@ TEST(FeatureGraph, ReadsWhatStandsOnAFace) {
       all(with(block(), "cone", "'mode': 'add', 'diameter': 16, 'top_diameter': 6, 'height': 9, 'at': [0, 0, 18]")),
       "rounds: Ø16 to 6 for 9; bosses: Ø16 to Ø6 high 9");
   EXPECT_EQ(all(with(block(), "sphere", "'mode': 'cut', 'diameter': 12, 'at': [0, 0, 18]")), "spheres: hollow Ø12");
-  EXPECT_EQ(all(with(block(), "box", "'mode': 'add', 'min': [15, -10, 18], 'max': [35, 10, 24]")), "bosses: 20x20 high 6");
-  const Design stub = with(rod(), "cylinder", "'mode': 'add', 'diameter': 10, 'height': 18, 'axis': 'X', 'at': [0, 0, 30]");
+  EXPECT_EQ(all(with(block(), "box", "'mode': 'add', 'min': [15, -10, 18], 'max': [35, 10, 24]")),
+            "bosses: 20x20 high 6");
+  const Design stub =
+      with(rod(), "cylinder", "'mode': 'add', 'diameter': 10, 'height': 18, 'axis': 'X', 'at': [0, 0, 30]");
   const Body branch = bodyOf(with(stub, "fillet", "'edges': 's1.side and p.side', 'radius': 1.5"));
   EXPECT_EQ(textOf(bossesOf(branch)) + ", " + textOf(filletsOf(branch)), "Ø10 high 8, R1.5 inside");
   const Design angle = with(block(), "box", "'mode': 'cut', 'min': [-31, -30, 4], 'max': [40, 30, 20]");

@@ -4,8 +4,6 @@
 
 #include <gp_Lin.hxx>
 
-
-
 #include "drawing/measure/survey.hpp"
 
 namespace trammel::drawing {
@@ -32,12 +30,13 @@ void add(BevelsByText& all, const std::string& text, std::vector<double> values,
 }
 
 /// Whether no face that meets these has been counted, so that a chamfer all round a face is one.
-bool startsAnother(const Survey& survey, const BevelsByText& all, const std::string& text, const std::vector<int>& faces) {
+bool startsAnother(const Survey& survey, const BevelsByText& all, const std::string& text,
+                   const std::vector<int>& faces) {
   const auto found = all.find(text);
   return found == all.end() || std::ranges::none_of(faces, [&](int face) {
-    const std::vector<int> neighbours = survey.body.part->neighboursOf(face);
-    return std::ranges::find_first_of(neighbours, found->second.dimension.faces) != neighbours.end();
-  });
+           const std::vector<int> neighbours = survey.body.part->neighboursOf(face);
+           return std::ranges::find_first_of(neighbours, found->second.dimension.faces) != neighbours.end();
+         });
 }
 
 /// Where a view shows it in profile.
@@ -67,7 +66,8 @@ void addChamfer(Survey& survey, const features::Chamfer& chamfer, BevelsByText& 
   if (facts.axis) longest = std::min(longest, (gp_Lin(*facts.axis).Distance(chamfer.middle.point) + a / 2) / 2);
   if (facts.taken || b > longest) return;
   const std::string text = show(a) + " × " + (same(a, b) && same(chamfer.degrees, 45) ? "45°" : show(b));
-  add(chamfers, text, {a, b}, chamfer.faces, pointersAt(survey, chamfer), startsAnother(survey, chamfers, text, chamfer.faces));
+  add(chamfers, text, {a, b}, chamfer.faces, pointersAt(survey, chamfer),
+      startsAnother(survey, chamfers, text, chamfer.faces));
 }
 
 void addSlope(Survey& survey, int face, const Frame& plane, BevelsByText& slopes,
@@ -105,9 +105,11 @@ void addTaper(Survey& survey, const Barrel& cone) {
     }
     survey.addStation(direction, {rim, cone.faces});
     const bool meetsWall = std::ranges::any_of(survey.barrels, [&](const Barrel& wall) {
-      return same(wall.radius, radius) && (same(wall.low, at) || same(wall.high, at)) && survey.isAbout(wall.faces[0], axis);
+      return same(wall.radius, radius) && (same(wall.low, at) || same(wall.high, at)) &&
+             survey.isAbout(wall.faces[0], axis);
     });
-    if (!meetsWall && radius > kSamePlace) survey.addDiameter(axis, radius, {at, at}, "Ø" + show(2 * radius), cone.faces);
+    if (!meetsWall && radius > kSamePlace)
+      survey.addDiameter(axis, radius, {at, at}, "Ø" + show(2 * radius), cone.faces);
   }
   survey.locate(axis, cone.high, cone.faces);
   survey.result.centreLines.push_back(

@@ -43,7 +43,8 @@ std::optional<Bore> boreOf(const Survey& survey, const Hole& hole) {
   const auto isFlat = [&](int face) { return survey.faces[face].plane.has_value(); };
   for (const Widening& widening : hole.widenings) {
     std::vector<Widening>& own = ends[widening.atFarEnd ? 1 : 0].widenings;
-    if (isCounterbore(widening) && (std::ranges::any_of(own, isCounterbore) || std::ranges::none_of(widening.faces, isFlat)))
+    if (isCounterbore(widening) &&
+        (std::ranges::any_of(own, isCounterbore) || std::ranges::none_of(widening.faces, isFlat)))
       return {};
     own.push_back(widening);
     remove(widening.faces);
@@ -51,7 +52,8 @@ std::optional<Bore> boreOf(const Survey& survey, const Hole& hole) {
   for (const int face : rest) {
     const GeomAbs_SurfaceType type = survey.faces[face].type;
     if (type == GeomAbs_Cylinder || type == GeomAbs_Sphere) return {};
-    if (!hole.through && (isFlat(face) || (type == GeomAbs_Cone && hole.pointDegrees > 0))) ends[1].floor.push_back(face);
+    if (!hole.through && (isFlat(face) || (type == GeomAbs_Cone && hole.pointDegrees > 0)))
+      ends[1].floor.push_back(face);
   }
   if (mouth > bottom) std::swap(ends[0], ends[1]);
   return Bore{axis, hole.diameter, hole.walls, ends};
@@ -90,8 +92,9 @@ std::vector<std::string> mouthLines(const Survey& survey, const Bore::End& end, 
 
 Drilling drillingOf(const Survey& survey, const Bore& bore, bool passesAll) {
   const auto& [low, high] = bore.ends;
-  Drilling drilling{bore.axis,  low.at, high.at, bore.diameter / 2, bore.walls,
-                    {diameterText(survey.body, bore.walls[0], bore.diameter / 2)}, {bore.diameter}};
+  Drilling drilling{bore.axis,         low.at,     high.at,
+                    bore.diameter / 2, bore.walls, {diameterText(survey.body, bore.walls[0], bore.diameter / 2)},
+                    {bore.diameter}};
   const bool isBlind = !low.floor.empty() || !high.floor.empty();
   if (isBlind) {
     const Bore::End& bottom = low.floor.empty() ? high : low;
@@ -116,23 +119,27 @@ bool endsPlainly(const Bore& bore, const Crossings& crossings) {
   const auto& [low, high] = bore.ends;
   const std::vector<int>& floor = low.floor.empty() ? high.floor : low.floor;
   if (floor.empty()) return crossings.lower_bound(low.at - kSamePlace) == crossings.upper_bound(high.at + kSamePlace);
-  return std::ranges::any_of(crossings, [&](const auto& crossing) { return std::ranges::find(floor, crossing.second) != floor.end(); });
+  return std::ranges::any_of(
+      crossings, [&](const auto& crossing) { return std::ranges::find(floor, crossing.second) != floor.end(); });
 }
 
 void addCoaxial(const Survey& survey, std::vector<Bore> bores, std::vector<Drilling>& drillings) {
   std::ranges::sort(bores, {}, [](const Bore& bore) { return bore.ends[0].at; });
   const Crossings crossings =
       crossingsOf(survey, bores[0].axis, bearing(1) * (std::ranges::min(bores, {}, &Bore::diameter).diameter / 200));
-  const auto nextAfter = [&](const Bore& bore) { return crossings.lower_bound((bore.ends[0].at + bore.ends[1].at) / 2); };
+  const auto nextAfter = [&](const Bore& bore) {
+    return crossings.lower_bound((bore.ends[0].at + bore.ends[1].at) / 2);
+  };
   for (size_t at = 0; at < bores.size(); ++at) {
     Bore bore = bores[at];
     // One drill makes the holes in both cheeks of a fork.
-    for (; at + 1 < bores.size() && same(bore.diameter, bores[at + 1].diameter) && nextAfter(bores[at]) == nextAfter(bores[at + 1]); ++at) {
+    for (; at + 1 < bores.size() && same(bore.diameter, bores[at + 1].diameter) &&
+           nextAfter(bores[at]) == nextAfter(bores[at + 1]);
+         ++at) {
       bore.ends[1] = bores[at + 1].ends[1];
       std::ranges::copy(bores[at + 1].walls, std::back_inserter(bore.walls));
     }
-    if (endsPlainly(bore, crossings))
-      drillings.push_back(drillingOf(survey, bore, crossings.empty()));
+    if (endsPlainly(bore, crossings)) drillings.push_back(drillingOf(survey, bore, crossings.empty()));
   }
 }
 

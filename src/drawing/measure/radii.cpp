@@ -12,7 +12,6 @@
 namespace trammel::drawing {
 namespace {
 
-
 /// A leader should come from the open side.
 constexpr double kThroughMaterial = 25;
 
@@ -40,17 +39,13 @@ void addPointers(std::vector<Pointer>& pointers, const gp_XYZ& tip, const gp_XYZ
 }
 
 bool needsCentre(const Survey& survey, const Barrel& barrel, const std::vector<Survey::Joint>& joints) {
-  return !survey.faces[barrel.faces[0]].isFillet ||
-         std::ranges::any_of(
-             joints,
-             [&](const Survey::Joint& joint) {
-               const Survey::Face& other = survey.faces[joint.neighbour];
-               if (!joint.smooth) return false;
-               if (!other.plane) return !other.taken && !barrel.hollow && other.type == GeomAbs_Cylinder;
-               return survey.normalAxisOf(joint.neighbour) == kNoAxis &&
-                      std::ranges::all_of(survey.jointsAlong(joint.neighbour, barrel.axis.Direction()),
-                                          &Survey::Joint::smooth);
-             });
+  return !survey.faces[barrel.faces[0]].isFillet || std::ranges::any_of(joints, [&](const Survey::Joint& joint) {
+    const Survey::Face& other = survey.faces[joint.neighbour];
+    if (!joint.smooth) return false;
+    if (!other.plane) return !other.taken && !barrel.hollow && other.type == GeomAbs_Cylinder;
+    return survey.normalAxisOf(joint.neighbour) == kNoAxis &&
+           std::ranges::all_of(survey.jointsAlong(joint.neighbour, barrel.axis.Direction()), &Survey::Joint::smooth);
+  });
 }
 
 void addBarrel(Survey& survey, const Barrel& barrel, ArcsByKind& all) {

@@ -25,7 +25,8 @@ std::optional<Ring> ringOf(const Survey& survey, const Group& group, int axis, c
   std::vector<gp_Ax1> axes;
   for (const Drilling& round : group) axes.push_back(round.axis);
   const auto circle = features::boltCircleOf(axes);
-  if (!circle || !circle->even || !Camera::lookingAlong(axis).flat(circle->axis.Location().XYZ()).IsEqual(centre, kSamePlace))
+  if (!circle || !circle->even ||
+      !Camera::lookingAlong(axis).flat(circle->axis.Location().XYZ()).IsEqual(centre, kSamePlace))
     return {};
   const Point first = centreOf(group[0], axis) - centre;
   const double pitch = 2 * kPi / static_cast<double>(group.size());
@@ -34,7 +35,7 @@ std::optional<Ring> ringOf(const Survey& survey, const Group& group, int axis, c
   const bool isRoundThere =
       survey.turned && axisAlong(survey.turned->axis.Direction().XYZ()) == axis &&
       Camera::lookingAlong(axis).flat(survey.turned->axis.Location().XYZ()).IsEqual(centre, kSamePlace);
-  if (group.size() < 3  || (group.size() == 4 && !isRoundThere)) return {};
+  if (group.size() < 3 || (group.size() == 4 && !isRoundThere)) return {};
   return Ring{centre, circle->diameter / 2, start / kDegree};
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
 
@@ -37,7 +36,8 @@ Survey::Survey(const Subject& part) : subject(part), solid(part.solids[0]), body
     const double low = distanceAlong(axis, found.axis.Location());
     const bool isCone = found.diameter != found.endDiameter;
     (isCone ? cones : barrels)
-        .push_back({axis, found.diameter / 2, found.hollow, low, low + found.length, found.faces, found.degrees, found.endDiameter / 2});
+        .push_back({axis, found.diameter / 2, found.hollow, low, low + found.length, found.faces, found.degrees,
+                    found.endDiameter / 2});
     for (const int face : found.faces) faces[face] = {isCone ? GeomAbs_Cone : GeomAbs_Cylinder, {}, axis};
   }
   std::ranges::stable_sort(barrels, {}, &Barrel::low);
