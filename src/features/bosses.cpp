@@ -78,6 +78,9 @@ const Surface* baseUnder(const Graph& graph, int cap, Nodes& blends) {
                                                          areSquare(surface.axis.direction, up.direction);
       if (foot.turn != Turn::Concave || !isLevel) continue;
       if (base != nullptr && !base->isSame(surface)) return nullptr;
+      // A shaft runs on past its branch, and does not stand on it.
+      if (surface.is(Form::Cylinder) && graph[wall].along(up).low < up.heightOf(surface.axis.origin) - 10 * kNear)
+        return nullptr;
       base = &surface;
       stands = true;
       if (foot.blend >= 0) blends.push_back(foot.blend);

@@ -164,8 +164,8 @@ Spread along(const Strokes& strokes, const Axis& axis) {
   return heights;
 }
 
-Strokes hullOf(Strokes strokes, const Axis& plane) {
-  const Strokes all = strokes;
+Strokes hullOf(const Strokes& all, const Axis& plane) {
+  Strokes strokes = all;
   std::erase_if(strokes, [&](const Stroke& stroke) {
     if (!isLine(stroke)) return false;
     const Spread heights = along(all, sideOf(stroke.curve, plane));

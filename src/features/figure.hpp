@@ -18,7 +18,7 @@ Strokes strokesOf(const Graph& graph, int node, Loop loop, const Axis& plane);
 
 Spread along(const Strokes& strokes, const Axis& axis);
 /// Without the lines that cut into it, such as a slot's sides.
-Strokes hullOf(Strokes strokes, const Axis& plane);
+Strokes hullOf(const Strokes& all, const Axis& plane);
 /// How many different straight sides it has.
 size_t sidesOf(const Strokes& strokes, const Axis& plane);
 

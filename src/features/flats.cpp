@@ -48,7 +48,8 @@ std::vector<Flat> findFlats(const Graph& graph) {
       std::ranges::move(strokesOf(graph, node, graph[node].outer(), plane), std::back_inserter(strokes));
       area += graph[node].area();
     }
-    const Figure figure = figureOf(nodes.size() > 1 ? hullOf(std::move(strokes), plane) : std::move(strokes), plane);
+    if (nodes.size() > 1) strokes = hullOf(strokes, plane);
+    const Figure figure = figureOf(strokes, plane);
     flats.push_back({figure.frame, figure.size, figure.outline, area, graph.facesOf(nodes)});
   }
   return flats;

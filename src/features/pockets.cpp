@@ -15,6 +15,16 @@ constexpr double kMostDraft = 0.18;
 struct Rim {
   const Link* link;
   Neighbour other;
+  /// The node that has the link.
+  int floor;
+};
+
+struct Floor {
+  Nodes nodes;
+  std::vector<Rim> walls{};
+  Nodes sides{};
+  /// It has a wall at every edge.
+  bool closed = true;
 };
 
 /// The level that the greatest length of wall rises to. A rib or a pillar against a wall may stop short of it.
@@ -86,52 +96,98 @@ int openSidesOf(const std::vector<Rim>& walls, const Figure& floor) {
   return open;
 }
 
-std::optional<Pocket> pocketOver(const Graph& graph, int floor, const std::vector<bool>& drilled) {
-  const Node& node = graph[floor];
-  const Axis& up = node.surface.axis;
-  std::vector<Rim> walls;
-  Nodes sides;
-  bool closed = true, besideRound = false;
-  for (const Link& link : node.outer()) {
+std::optional<Floor> floorOf(const Graph& graph, int node, const std::vector<bool>& drilled) {
+  const Axis& up = graph[node].surface.axis;
+  Floor floor{{node}};
+  bool besideRound = false;
+  for (const Link& link : graph[node].outer()) {
     if (dressingOf(graph, link.other).kind == Dressing::Kind::Patch) continue;
-    const Neighbour other = beyond(graph, floor, link);
+    const Neighbour other = beyond(graph, node, link);
     if (other.turn == Turn::Concave && drilled[other.node]) return {};
     const bool isWall = other.turn == Turn::Concave && std::abs(other.normal.Dot(up.direction)) < kMostDraft;
-    closed = closed && isWall;
+    floor.closed = floor.closed && isWall;
     besideRound = besideRound || (link.curve.form == Curve::Form::Line && graph[other.node].surface.is(Form::Cylinder));
     if (!isWall) continue;
-    walls.push_back({&link, other});
-    sides.push_back(other.node);
+    floor.walls.push_back({&link, other, node});
+    floor.sides.push_back(other.node);
   }
-  if ((walls.empty() && !besideRound) || isRoofed(graph, node, distinct(sides))) return {};
-  const Figure bottom = figureOf(strokesOf(graph, floor, node.outer(), up), up);
-  const int openSides = closed ? 0 : openSidesOf(walls, bottom);
-  Nodes all = distinct(sides);
-  all.push_back(floor);
+  floor.sides = distinct(std::move(floor.sides));
+  if ((floor.walls.empty() && !besideRound) || isRoofed(graph, graph[node], floor.sides)) return {};
+  return floor;
+}
+
+/// The pieces of a floor that a low divider or a pillar parts are one, since a wall runs on above both.
+std::vector<Floor> floorsOf(const Graph& graph, const std::vector<bool>& drilled) {
+  std::vector<Floor> pieces;
+  for (int node = 0; node < graph.size(); ++node) {
+    if (!graph[node].surface.is(Form::Plane) || drilled[node] || dressingOf(graph, node).kind != Dressing::Kind::None)
+      continue;
+    if (auto floor = floorOf(graph, node, drilled)) pieces.push_back(*std::move(floor));
+  }
+  const auto planeOf = [&](int piece) -> const Surface& { return graph[pieces[piece].nodes[0]].surface; };
+  Partition joined(pieces.size());
+  std::vector<std::vector<int>> atFoot(graph.size());
+  for (int piece = 0; piece < std::ssize(pieces); ++piece) {
+    for (const int side : pieces[piece].closed ? pieces[piece].sides : Nodes()) {
+      const auto level =
+          std::ranges::find_if(atFoot[side], [&](int other) { return planeOf(other).isSame(planeOf(piece)); });
+      if (level == atFoot[side].end()) {
+        atFoot[side].push_back(piece);
+      } else {
+        joined.join(piece, *level);
+      }
+    }
+  }
+  std::vector<Floor> floors;
+  for (const std::vector<int>& set : joined.sets()) {
+    Floor& whole = floors.emplace_back(std::move(pieces[set[0]]));
+    for (const int piece : std::span(set).subspan(1)) {
+      append(whole.nodes, pieces[piece].nodes);
+      append(whole.sides, pieces[piece].sides);
+      std::ranges::copy(pieces[piece].walls, std::back_inserter(whole.walls));
+    }
+  }
+  return floors;
+}
+
+/// What stands against a wall and stops short of its top is no part of the opening.
+Figure openingOf(const Graph& graph, const Floor& floor, const Axis& top, int openSides) {
+  Strokes all;
+  for (const int node : floor.nodes)
+    std::ranges::move(strokesOf(graph, node, graph[node].outer(), top), std::back_inserter(all));
+  const Figure whole = figureOf(all, top);
+  if (whole.outline.shape != Outline::Shape::Other || openSides > 0) return whole;
+  std::map<int, std::vector<Link>> tall;
+  for (const Rim& wall : floor.walls) {
+    if (reachOf(graph, wall.other.node, top).high > -kNear) tall[wall.floor].push_back(*wall.link);
+  }
+  all.clear();
+  for (const auto& [node, links] : tall) std::ranges::move(strokesOf(graph, node, links, top), std::back_inserter(all));
+  const Figure rim = figureOf(all, top);
+  return rim.outline.shape == Outline::Shape::Other ? whole : rim;
+}
+
+std::optional<Pocket> pocketOver(const Graph& graph, const Floor& floor) {
+  const Node& node = graph[floor.nodes[0]];
+  const Axis& up = node.surface.axis;
+  const Figure bottom = figureOf(strokesOf(graph, floor.nodes[0], node.outer(), up), up);
+  const int openSides = floor.closed ? 0 : openSidesOf(floor.walls, bottom);
+  Nodes all = floor.sides;
+  append(all, floor.nodes);
   const Surface* round = roundAbout(graph, all, up, bottom.centre);
-  const double depth = round == nullptr ? depthOf(graph, walls, up)
+  const double depth = round == nullptr ? depthOf(graph, floor.walls, up)
                                         : up.heightOf(round->axis.origin) + (round->concave ? -1 : 1) * round->radius;
   if (depth < kNear || (openSides == 4 && (round == nullptr || round->concave || depth > round->radius + kNear)))
     return {};
-  const Axis top{up.at(depth), up.direction};
-  Figure opening = figureOf(strokesOf(graph, floor, node.outer(), top), top);
-  if (opening.outline.shape == Outline::Shape::Other && openSides == 0) {
-    // What stands against a wall and stops short of its top is no part of the opening.
-    std::vector<Link> tall;
-    for (const Rim& wall : walls) {
-      if (reachOf(graph, wall.other.node, up).high > depth - kNear) tall.push_back(*wall.link);
-    }
-    const Figure rim = figureOf(strokesOf(graph, floor, tall, top), top);
-    if (rim.outline.shape != Outline::Shape::Other) opening = rim;
-  }
+  const Figure opening = openingOf(graph, floor, {up.at(depth), up.direction}, openSides);
   return Pocket{{opening.centre, up.direction.Reversed()},
                 depth,
                 opening.outline,
                 false,
                 openSides,
                 round != nullptr,
-                graph.facesOf(sides),
-                node.faces};
+                graph.facesOf(floor.sides),
+                graph.facesOf(floor.nodes)};
 }
 
 /// On a curved face, the way in is along an edge between two of the walls.
@@ -240,11 +296,9 @@ std::vector<Pocket> findPockets(const Graph& graph) {
 
   // Every wall of a pocket could be the floor of another, so the most enclosed reading goes first.
   std::vector<Pocket> floored;
-  for (int node = 0; node < graph.size(); ++node) {
-    if (!graph[node].surface.is(Form::Plane) || drilled[node] || dressingOf(graph, node).kind != Dressing::Kind::None)
-      continue;
-    auto pocket = pocketOver(graph, node, drilled);
-    if (pocket && (!raised[node] || pocket->inRound)) floored.push_back(*std::move(pocket));
+  for (const Floor& floor : floorsOf(graph, drilled)) {
+    auto pocket = pocketOver(graph, floor);
+    if (pocket && (!raised[floor.nodes[0]] || pocket->inRound)) floored.push_back(*std::move(pocket));
   }
   std::ranges::stable_sort(floored, {}, [](const Pocket& pocket) {
     return std::tuple(pocket.openSides, !pocket.inRound,
@@ -260,7 +314,10 @@ std::vector<Pocket> findPockets(const Graph& graph) {
   };
   const auto addFloored = [&](bool closed) {
     for (const Pocket& pocket : floored) {
-      if ((pocket.openSides == 0) == closed && !taken[graph.nodeOf(pocket.floor[0])]) add(pocket);
+      const auto isTaken = [&](int face) -> bool { return taken[graph.nodeOf(face)]; };
+      // A ledge or a pillar's top in another pocket has no wall of its own.
+      const bool isLedge = !closed && !pocket.sides.empty() && std::ranges::all_of(pocket.sides, isTaken);
+      if ((pocket.openSides == 0) == closed && !isTaken(pocket.floor[0]) && !isLedge) add(pocket);
     }
   };
   addFloored(true);

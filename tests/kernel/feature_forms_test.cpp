@@ -36,9 +36,9 @@ void forEachPart(const std::function<void(const Body& body)>& test) {
 }
 
 TEST(FeatureForms, SurviveMotionFilesSplitsAndSplines) {
-  std::mt19937 random(1);
-  const auto any = [&] { return static_cast<double>(random() % 2000) / 7 - 140; };
-  forEachPart([&](const Body& body) {
+  forEachPart([](const Body& body) {
+    std::mt19937 random(std::lround(body.volume()));
+    const auto any = [&] { return static_cast<double>(random() % 2000) / 7 - 140; };
     const std::string expected = everythingOf(body.shape());
     const gp_Trsf motion = translation({any(), any(), any()}) * rotation({{}, {any(), any(), any()}}, any());
     const TopoDS_Shape moved = body.moved(motion).detached().shape();
