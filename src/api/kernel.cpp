@@ -9,7 +9,7 @@ namespace {
 
 Operations allOperations() {
   Operations all;
-  for (const auto table : {buildingOperations, drawingOperations, learningOperations, metricsOperations,
+  for (const auto table : {buildingOperations, drawingOperations, gateOperations, learningOperations, metricsOperations,
                            pictureOperations, probingOperations}) {
     all.merge(table());
   }

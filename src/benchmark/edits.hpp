@@ -10,13 +10,7 @@ namespace trammel::benchmark {
 /// The ways in which IterCAD degrades a design, as the changes that mend them.
 enum class Change { Resize, Move, Swap, Add, Remove };
 
-struct Instruction {
-  std::string text;
-  /// The piece that it leaves changed.
-  std::optional<size_t> piece{};
-};
-
 /// Changes the sample and says how, or leaves it as it is where it has no room for that kind of change.
-std::optional<Instruction> change(Sample& sample, Change kind, Dice& dice);
+std::optional<std::string> change(Sample& sample, Change kind, Dice& dice);
 
 }  // namespace trammel::benchmark

@@ -100,10 +100,7 @@ Json Sample::design() const {
     for (const auto& [parameter, range] : piece.entry["draw"].items())
       design["parameters"][parameter] = values_[parameter];
     for (const Json& step : piece.entry["steps"]) design["steps"].push_back(step);
-    for (Json check : piece.entry["checks"]) {
-      if (!piece.covers.empty()) check["covers"] = piece.covers;
-      design["checks"].push_back(check);
-    }
+    for (const Json& check : piece.entry["checks"]) design["checks"].push_back(check);
   }
   return design;
 }

@@ -19,8 +19,6 @@ class Sample {
     Json entry;
     /// Of the base's places; the base itself has none.
     std::optional<size_t> place{};
-    /// The requests' dimensions that speak of it.
-    std::vector<std::string> covers{};
 
     std::string id() const { return entry["id"]; }
     std::string name() const { return entry["name"]; }

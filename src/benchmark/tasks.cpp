@@ -10,7 +10,6 @@
 #include "benchmark/edits.hpp"
 #include "document/error.hpp"
 #include "document/text.hpp"
-#include "planner/dimensions.hpp"
 
 namespace trammel::benchmark {
 namespace {
@@ -20,16 +19,11 @@ constexpr size_t kFewestHardFeatures = 3;
 /// The requests of one task, each with the design that answers it.
 class Conversation {
  public:
-  /// The piece's checks get the sentence's dimensions as the ones that they may cover.
-  void say(const std::string& sentence, Sample::Piece* about = nullptr) {
+  void say(const std::string& sentence) {
     if (requests_.size() == answers_.size()) {
       requests_.push_back(sentence);
     } else {
       requests_.back() += " " + sentence;
-    }
-    for (const size_t stated = dimensionsOf(requests_).size(); dimensions_ < stated;) {
-      const std::string id = "d" + std::to_string(++dimensions_);
-      if (about != nullptr) about->covers.push_back(id);
     }
   }
 
@@ -49,7 +43,6 @@ class Conversation {
  private:
   std::vector<std::string> requests_;
   std::vector<Json> answers_;
-  size_t dimensions_ = 0;
   std::optional<double> volume_;
 };
 
@@ -76,10 +69,10 @@ Json describing(Sample sample, Dice& dice, const std::string& closing = "") {
   for (size_t piece = 1; piece < sample.pieces.size(); ++piece) features.push_back(sample.textOf(piece, wording));
 
   Conversation conversation;
-  conversation.say(sample.textOf(0, wording), sample.pieces.data());
+  conversation.say(sample.textOf(0, wording));
   if (std::ranges::any_of(features, namesAnAxis)) conversation.say(sample.pieces[0].entry["frame"]);
   for (size_t at = 0; at < features.size(); ++at) {
-    conversation.say(kOpenings[dice.below(kOpenings.size())] + features[at] + ".", &sample.pieces[at + 1]);
+    conversation.say(kOpenings[dice.below(kOpenings.size())] + features[at] + ".");
   }
   if (!closing.empty()) conversation.say(closing);
   conversation.answer(sample);
@@ -112,7 +105,7 @@ std::optional<Json> editing(Sample sample, Editing style, Change kind, Dice& dic
   const auto request = [&](Change next) {
     const auto instruction = change(sample, next, dice);
     if (!instruction) return false;
-    conversation.say(instruction->text, instruction->piece ? &sample.pieces[*instruction->piece] : nullptr);
+    conversation.say(*instruction);
     conversation.answer(sample);
     return true;
   };

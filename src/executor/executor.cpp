@@ -5,6 +5,7 @@
 #include "document/document.hpp"
 #include "executor/checking.hpp"
 #include "executor/feedback.hpp"
+#include "executor/mishap.hpp"
 #include "executor/runner.hpp"
 #include "executor/set_aside.hpp"
 #include "geometry/failure.hpp"
@@ -89,6 +90,20 @@ Build build(const Json& document, const Json& set, const Stages& stages, Memory&
   memory.steps.trim();
   memory.checks.trim();
   return built;
+}
+
+std::vector<Body> bodiesOf(const Json& document, const Stages& stages, Memory& memory) {
+  requireDocument(document);
+  Scope parameters;
+  parameters.declare(document.value("parameters", Json::object()));
+  Model model;
+  Runner runner(document, parameters, stages, memory);
+  runner.runUntilFailure(document["steps"], document["steps"].size(), model);
+  // What a timeout left of the model must not be taken for the design's shape.
+  for (const Json& step : runner.takeReports()) {
+    if (wasCutShort(step)) throw Error(step["error"]["code"], step["error"]["message"], step["error"]["hint"]);
+  }
+  return model.bodies();
 }
 
 Json reportOn(const std::vector<Body>& bodies, const Stages& stages, Memory& memory) {

@@ -46,6 +46,9 @@ struct Memory {
 /// Runs a document's steps up to the first failure, then its checks. `set` overrides parameters.
 Build build(const Json& document, const Json& set, const Stages& stages, Memory& memory);
 
+/// What a document's steps make, up to the first failure, with no check run.
+std::vector<Body> bodiesOf(const Json& document, const Stages& stages, Memory& memory);
+
 /// The report on bodies that no document made.
 Json reportOn(const std::vector<Body>& bodies, const Stages& stages, Memory& memory);
 

@@ -3,7 +3,6 @@
 #include <string>
 
 #include "document/scope.hpp"
-#include "executor/mishap.hpp"
 #include "executor/runner.hpp"
 #include "metrics/distance.hpp"
 #include "metrics/surface.hpp"
@@ -11,20 +10,6 @@
 
 namespace trammel::learning {
 namespace {
-
-/// Without the final checks, which a half-built assembly fails.
-std::vector<Body> bodiesOf(const Json& design, const Stages& stages, Memory& memory) {
-  Scope parameters;
-  parameters.declare(design["parameters"]);
-  Model model;
-  Runner runner(design, parameters, stages, memory);
-  runner.runUntilFailure(design["steps"], design["steps"].size(), model);
-  // What a timeout left of the model must not be remembered as the design's shape.
-  for (const Json& step : runner.takeReports()) {
-    if (wasCutShort(step)) throw Error(step["error"]["code"], step["error"]["message"], step["error"]["hint"]);
-  }
-  return model.bodies();
-}
 
 /// The rollouts of a group share their reference, and often where they stop.
 std::optional<Distance> distanceOf(const Task& task, Moves moves, const Stages& stages, Memory& memory) {

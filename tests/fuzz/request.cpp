@@ -3,13 +3,16 @@
 
 #include "document/document.hpp"
 #include "fuzzer.hpp"
-#include "planner/dimensions.hpp"
+#include "gate/reading/reading.hpp"
 #include "planner/plan.hpp"
 
 void trammel::fuzz(const std::string& input) {
   try {
-    for (const Json& dimension : dimensionsOf({input}))
-      require(std::isfinite(dimension.at("value").get<double>()), "a figure is finite");
+    const gate::Statement statement = gate::statementsOf(Json::array({{{"text", input}}}))[0];
+    for (const gate::Claim& claim : statement.claims) require(std::isfinite(claim.value), "a figure is finite");
+    // As a first request, and again as a change.
+    gate::Things things = {{.noun = gate::Noun::Part}};
+    for (const size_t turn : {0, 1}) gate::read(statement, {.turn = turn, .edits = turn > 0}, things);
     const Json plan = planFromText(input);
     require(plan.contains("design") != plan.contains("error"), "a plan has either a design or an error");
     if (plan.contains("design")) requireDocument(plan["design"]);

@@ -5,7 +5,7 @@
 #include "benchmark/catalogue.hpp"
 #include "benchmark/tasks.hpp"
 #include "design.hpp"
-#include "planner/dimensions.hpp"
+#include "gate/statement.hpp"
 
 namespace trammel::benchmark {
 namespace {
@@ -26,8 +26,8 @@ TEST(Benchmark, StatesEveryParameterAndUsesEveryEntry) {
       if (track != "text" && track != "assembly") continue;
       // A figure states one parameter, so two that are equal need two figures.
       std::multiset<double> stated;
-      for (const Json& dimension : dimensionsOf(task["requests"]))
-        stated.insert(std::abs(dimension["value"].get<double>()));
+      const auto statements = gate::statementsOf(Json::array({{{"text", task["requests"][0]}}}));
+      for (const gate::Claim& claim : statements[0].claims) stated.insert(std::abs(claim.value));
       for (const auto& [name, value] : task["answers"][0]["parameters"].items()) {
         const auto figure = stated.find(std::abs(value.get<double>()));
         ASSERT_NE(figure, stated.end()) << name << " is not in " << task["requests"];

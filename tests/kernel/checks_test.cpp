@@ -138,17 +138,4 @@ TEST(Checks, VouchOnlyForWhatTheyMeasureTightly) {
   EXPECT_TRUE(cube().checking("{'check': 'wall', 'body': 'cube', 'min': 3}").report()["checks"][0]["verifies"].empty());
 }
 
-TEST(Checks, DoNotVerifyANegativeCoordinateByItsMirrorImage) {
-  const auto verifiedAt = [](int y) {
-    const Design design =
-        plate()
-            .then("h", "hole", std::format("{{'body': 'plate', 'on': '>Z', 'diameter': 4, 'at': [[0, {}]]}}", y))
-            .checking(std::format(
-                "{{'check': 'holes', 'body': 'plate', 'diameter': 4, 'at': [[0, {}, null]], 'covers': ['d1']}}", y));
-    return design.ask({{"op", "audit"}, {"requests", {"A hole at Y = -10 mm"}}}).result["dimensions"][0]["verified"];
-  };
-  EXPECT_EQ(verifiedAt(-10), true);
-  EXPECT_EQ(verifiedAt(10), false);
-}
-
 }  // namespace trammel

@@ -22,10 +22,13 @@ void expectVolume(const std::string& request, double volume, const Json& set = J
   ASSERT_TRUE(plan.contains("design")) << plan["error"];
   EXPECT_EQ(plan["unused"], Json::array());
   const Json audit =
-      kernel.handle({{{"op", "audit"}, {"document", plan["design"]}, {"set", set}, {"requests", {request}}}}).result;
+      kernel.handle({{{"op", "audit"}, {"document", plan["design"]}, {"set", set}, {"turns", {{{"text", request}}}}}})
+          .result;
   const Json& report = audit["report"];
   ASSERT_TRUE(report["ok"]) << report["steps"].back() << report["checks"];
-  for (const Json& dimension : audit["dimensions"]) EXPECT_TRUE(dimension["verified"] || !set.empty()) << dimension;
+  for (const Json& each : audit.at("requirements"))
+    EXPECT_TRUE(each["state"] == "verified" || !set.empty()) << each["text"] << each["meaning"] << each["finding"];
+  EXPECT_EQ(audit["notices"], Json::array());
   EXPECT_NEAR(report["bodies"][0]["volume"], volume, volume * 1e-6);
 }
 

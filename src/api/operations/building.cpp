@@ -7,7 +7,6 @@
 #include "api/operations/operations.hpp"
 #include "api/reference.hpp"
 #include "document/document.hpp"
-#include "planner/dimensions.hpp"
 #include "planner/plan.hpp"
 
 namespace trammel {
@@ -71,12 +70,6 @@ Reply inspectBundle(Kernel& kernel, const Request& request) {
   return {report};
 }
 
-Reply audit(Kernel& kernel, const Request& request) {
-  const Json& fields = request.fields;
-  const Json report = kernel.built(request).report;
-  return {{{"report", report}, {"dimensions", auditDimensions(fields.at("requests"), fields.at("document"), report)}}};
-}
-
 }  // namespace
 
 Operations buildingOperations() {
@@ -91,9 +84,6 @@ Operations buildingOperations() {
       {"inspect", inspectDesign},
       {"inspectBundle", inspectBundle},
       {"plan", [](Kernel&, const Request& request) { return Reply{planFromText(request.fields.at("text"))}; }},
-      {"dimensions",
-       [](Kernel&, const Request& request) { return Reply{dimensionsOf(request.fields.at("requests"))}; }},
-      {"audit", audit},
   };
 }
 

@@ -12,6 +12,7 @@ using Operations = std::map<std::string, Reply (*)(Kernel& kernel, const Request
 
 Operations buildingOperations();
 Operations drawingOperations();
+Operations gateOperations();
 Operations learningOperations();
 Operations metricsOperations();
 Operations pictureOperations();

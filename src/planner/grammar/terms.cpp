@@ -5,39 +5,6 @@
 namespace trammel::planner {
 namespace {
 
-/// Removes and returns the text up to the first `separator`.
-std::string_view next(std::string_view& text, std::string_view separator) {
-  const size_t end = std::min(text.find(separator), text.size());
-  const std::string_view head = text.substr(0, end);
-  text.remove_prefix(std::min(end + separator.size(), text.size()));
-  return head;
-}
-
-bool fits(std::string_view word, std::string_view choices) {
-  while (!choices.empty() && !word.empty()) {
-    std::string_view choice = next(choices, "|");
-    if (choice.ends_with("(s)")) {
-      choice.remove_suffix(3);
-      if (word.ends_with('s') && word.substr(0, word.size() - 1) == choice) return true;
-    }
-    if (word == choice) return true;
-  }
-  return false;
-}
-
-bool isPassedOver(const Tokens& tokens, size_t at) { return tokens.is(at, "a an the -"); }
-
-std::optional<size_t> matchEnd(const Tokens& tokens, size_t start, size_t at, std::string_view phrase) {
-  if (phrase.empty()) return at > start ? std::optional(at) : std::nullopt;
-  std::string_view choices = next(phrase, " ");
-  const bool optional = choices.ends_with('?');
-  if (optional) choices.remove_suffix(1);
-  size_t word = at;
-  while (at > start && isPassedOver(tokens, word)) ++word;
-  const auto with = fits(tokens[word].text, choices) ? matchEnd(tokens, start, word + 1, phrase) : std::nullopt;
-  return optional ? std::max(with, matchEnd(tokens, start, at, phrase)) : with;
-}
-
 /// No phrase reaches `limit`, where the next figure starts.
 Term phraseAt(const Tokens& tokens, size_t at, size_t limit, const std::vector<Entry>& vocabulary) {
   Term term{.role = Role::Noun, .first = at, .end = at};
@@ -70,12 +37,6 @@ bool continuesList(const Term& list, const std::vector<Figure>& figures, size_t 
 }
 
 }  // namespace
-
-std::optional<size_t> phraseEnd(const Tokens& tokens, size_t at, std::string_view phrases) {
-  std::optional<size_t> longest;
-  while (!phrases.empty()) longest = std::max(longest, matchEnd(tokens, at, at, next(phrases, ", ")));
-  return longest;
-}
 
 std::vector<Term> termsOf(const Tokens& tokens, const std::vector<Figure>& figures,
                           const std::vector<Entry>& vocabulary) {

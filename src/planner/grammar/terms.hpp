@@ -5,6 +5,7 @@
 
 #include "planner/grammar/vocabulary.hpp"
 #include "request/figures.hpp"
+#include "request/phrases.hpp"
 
 namespace trammel::planner {
 
@@ -28,9 +29,6 @@ struct Term {
   /// Split from the list before it, as the 10 of "Ø80 x 10" is.
   bool split = false;
 };
-
-/// The token after the longest of `phrases` that starts at `at`.
-std::optional<size_t> phraseEnd(const Tokens& tokens, size_t at, std::string_view phrases);
 
 /// The request without its fillers. The longest phrase wins, and then the earliest entry.
 std::vector<Term> termsOf(const Tokens& tokens, const std::vector<Figure>& figures,

@@ -1,52 +1,18 @@
 #include <algorithm>
 
 #include "skills/registry.hpp"
+#include "standards/materials.hpp"
 
 namespace trammel {
 namespace {
 
 using namespace type;
 
-struct Material {
-  const char* name;
-  /// kg/m³, typical of the family.
-  double density;
-  const char* colour;
-};
-
-constexpr auto kMaterials = std::to_array<Material>({{"steel", 7850, "#9aa3ad"},
-                                                     {"stainless steel", 8000, "#b9bfc6"},
-                                                     {"cast iron", 7200, "#6d7075"},
-                                                     {"aluminium", 2700, "#c6cbd1"},
-                                                     {"brass", 8500, "#c9a74e"},
-                                                     {"bronze", 8800, "#b07f45"},
-                                                     {"copper", 8960, "#c47a52"},
-                                                     {"titanium", 4430, "#8f9096"},
-                                                     {"abs", 1040, "#e4e0d4"},
-                                                     {"pla", 1240, "#6fa8dc"},
-                                                     {"petg", 1270, "#7cc4c0"},
-                                                     {"nylon", 1140, "#ece7d8"},
-                                                     {"acetal", 1410, "#f1f1ed"},
-                                                     {"polycarbonate", 1200, "#c4dbe6"},
-                                                     {"pvc", 1400, "#8d969c"},
-                                                     {"rubber", 1100, "#34363a"},
-                                                     {"concrete", 2400, "#b3b0a7"},
-                                                     {"glass fibre", 1800, "#cfd8c3"}});
-
-std::string spelling(const std::string& written) {
-  static const std::map<std::string, std::string> others = {
-      {"aluminum", "aluminium"}, {"stainless", "stainless steel"}, {"pom", "acetal"},
-      {"mild steel", "steel"},   {"fiberglass", "glass fibre"},    {"gray", "grey"}};
-  std::string name = lower(written);
-  std::ranges::replace(name, '_', ' ');
-  return others.contains(name) ? others.at(name) : name;
-}
-
 std::string colourOf(const std::string& written) {
   static const std::map<std::string, std::string> named = {
       {"red", "#c8423b"},    {"orange", "#e5893a"}, {"yellow", "#e6c340"}, {"green", "#4f9d5d"}, {"blue", "#3f74c4"},
-      {"purple", "#8459b3"}, {"black", "#2a2c30"},  {"grey", "#8b9097"},   {"white", "#f2f2f0"}};
-  std::string colour = spelling(written);
+      {"purple", "#8459b3"}, {"black", "#2a2c30"},  {"grey", "#8b9097"},   {"white", "#f2f2f0"}, {"gray", "#8b9097"}};
+  std::string colour = lower(written);
   if (named.contains(colour)) return named.at(colour);
   if (colour.size() == 4) colour = {colour[0], colour[1], colour[1], colour[2], colour[2], colour[3], colour[3]};
   if (colour.size() == 7 && colour[0] == '#' && colour.find_first_not_of("0123456789abcdef", 1) == std::string::npos)
@@ -57,17 +23,16 @@ std::string colourOf(const std::string& written) {
 
 Appearance changed(Appearance appearance, const Args& args) {
   if (args["name"]) {
-    const std::string name = spelling(args["name"].text());
-    const auto known =
-        std::ranges::find_if(kMaterials, [&](const Material& material) { return name == material.name; });
-    if (known == kMaterials.end() && !args["density"]) {
+    const std::string name = lower(args["name"].text());
+    const Material* known = materialNamed(name);
+    if (known == nullptr && !args["density"]) {
       std::vector<std::string> names;
-      for (const Material& material : kMaterials) names.emplace_back(material.name);
+      for (const Material& material : allMaterials()) names.emplace_back(material.name);
       throw Error("unknown_material", "The density of " + quote(name) + " is not known",
                   "Give its density in kg/m³. " + suggest(name, names));
     }
     appearance.material = args["name"].text();
-    if (known != kMaterials.end()) {
+    if (known != nullptr) {
       appearance.density = known->density;
       if (appearance.colour.empty()) appearance.colour = known->colour;
     }
@@ -97,7 +62,7 @@ Outcome material(const Call& call) {
 
 Skills materialSkills() {
   std::vector<std::string> names;
-  for (const Material& material : kMaterials) names.emplace_back(material.name);
+  for (const Material& material : allMaterials()) names.emplace_back(material.name);
   return {
       {Level::Workspace,
        {"material",

@@ -1,11 +1,18 @@
-#include "planner/dimensions.hpp"
-
 #include <gtest/gtest.h>
 
 #include "document/text.hpp"
+#include "gate/gate.hpp"
 
 namespace trammel {
 namespace {
+
+Json dimensionsOf(const std::vector<std::string>& requests) {
+  Json turns = Json::array();
+  for (const std::string& request : requests) turns.push_back({{"text", request}});
+  Json::array_t figures = gate::requirementsOf(turns);
+  std::erase_if(figures, [](const Json& each) { return !each.contains("value"); });
+  return figures;
+}
 
 /// Each value, with # for a count, ° for an angle, g for a mass and v for a volume.
 std::string figures(const std::vector<std::string>& requests) {
@@ -22,20 +29,9 @@ void expectFigures(const std::vector<std::pair<std::string, std::string>>& cases
   for (const auto& [request, expected] : cases) EXPECT_EQ(figures({request}), expected) << request;
 }
 
-Json audit(const std::vector<std::string>& requests, const std::string& check, const std::string& result) {
-  return auditDimensions(requests, Json::parse(R"({"checks": [)" + check + "]}"),
-                         Json::parse(R"({"checks": [)" + result + "]}"));
-}
-
-constexpr auto kCovering = R"({"check": "size", "covers": ["d1"]})";
-
-std::string passing(const std::string& kind, double value) {
-  return Json{{"index", 0}, {"ok", true}, {"verifies", {{{"kind", kind}, {"value", value}}}}}.dump();
-}
-
 }  // namespace
 
-TEST(Dimensions, Units) {
+TEST(Figures, Units) {
   expectFigures({{"2 cm, 1.2m, 3 in wide, 2\" deep, 1 ft", "20 1200 76.2 50.8 304.8"},
                  {"45°, 30 deg, 250 g, 1.5kg, 20 cm³", "45° 30° 250g 1500g 20000v"},
                  {"5' 6\" tall", "1676.4"},
@@ -46,7 +42,7 @@ TEST(Dimensions, Units) {
                  {"make a \"plate 100x60x5\"", "100 60 5"}});
 }
 
-TEST(Dimensions, AUnitStatedOnce) {
+TEST(Figures, AUnitStatedOnce) {
   expectFigures({{"10 x 6 x 2 cm", "100 60 20"},
                  {"steps of 1, 2 and 4 inches", "25.4 50.8 101.6"},
                  {"All dimensions in inches: 2 wide, 4 holes", "50.8 4#"},
@@ -58,7 +54,7 @@ TEST(Dimensions, AUnitStatedOnce) {
   EXPECT_EQ(figures({"work in cm", "make it 4 wide"}), "40");
 }
 
-TEST(Dimensions, FractionsAndWords) {
+TEST(Figures, FractionsAndWords) {
   expectFigures({{"1 1/2\", 1-1/2 in wide, 1½ inch, ½\"", "38.1 38.1 38.1 12.7"},
                  {"80/30 mm", "80 30"},
                  {"six ribs, a dozen fins, twenty-four teeth, half a dozen pins, a pair of lugs", "6# 12# 24# 6# 2#"},
@@ -67,7 +63,7 @@ TEST(Dimensions, FractionsAndWords) {
                  {"four feet", "4#"}});
 }
 
-TEST(Dimensions, Shorthand) {
+TEST(Figures, Shorthand) {
   expectFigures({{"100x60x20", "100 60 20"},
                  {"100mmx60mm × 5mm, 20*30", "100 60 5 20 30"},
                  {"Ø20 H7, ⌀8, R5, at X = +/-35, Y=-10", "20 8 5 35 -10"},
@@ -77,7 +73,7 @@ TEST(Dimensions, Shorthand) {
                  {"at (10,20) and 1,2,3", "10 20 1 2 3"}});
 }
 
-TEST(Dimensions, Threads) {
+TEST(Figures, Threads) {
   expectFigures({{"M6", "6"},
                  {"M6x20", "6 20"},
                  {"M8 × 1.25 × 20", "8 1.25 20"},
@@ -88,7 +84,7 @@ TEST(Dimensions, Threads) {
                  {"10-24 mm", "10 24"}});
 }
 
-TEST(Dimensions, OtherLanguages) {
+TEST(Figures, OtherLanguages) {
   expectFigures({{"Platte 12,5 x 0,125 cm, Länge 1.250,5 mm", "125 1.25 1250.5"},
                  {"直径80毫米，厚２厘米，M6螺孔", "80 20 6"},
                  {"пластина 100х60х5 мм, высота 3 см", "100 60 5 30"},
@@ -96,7 +92,7 @@ TEST(Dimensions, OtherLanguages) {
                  {"1\u202f500 mm", "1500"}});
 }
 
-TEST(Dimensions, SkipsWhatIsNoDimension) {
+TEST(Figures, SkipsWhatIsNoDimension) {
   expectFigures({{"1. Draw a 3D part\n2) export it\n(3) then step 4", ""},
                  {"6061-T6 aluminium, 316L, stainless 304, S235", ""},
                  {"ISO 4762, DIN 6885-1, NEMA 17, IP67, a 6204 ball bearing, bearing 6305, 608ZZ", ""},
@@ -106,39 +102,10 @@ TEST(Dimensions, SkipsWhatIsNoDimension) {
                  {"one 8 mm hole, 304 mm of steel", "1# 8 304"}});
 }
 
-TEST(Dimensions, AreNumberedThroughTheConversation) {
+TEST(Figures, AreNumberedThroughTheConversation) {
   const Json dimensions = dimensionsOf({"a rod 20 mm long", "Thanks. Now add a Ø4 cross hole. Bye"});
-  EXPECT_EQ(dimensions[1], Json::parse(R"({"id": "d2", "request": 1, "text": "Ø4",
-      "context": "Now add a Ø4 cross hole", "value": 4, "kind": "length"})"));
-}
-
-TEST(Audit, NeedsAPassingCheckOfThatVeryValue) {
-  EXPECT_TRUE(audit({"2 cm"}, kCovering, passing("length", 20))[0]["verified"]);
-  EXPECT_TRUE(audit({"at Y = -20"}, kCovering, passing("length", 20))[0]["verified"]);
-  for (const std::string& result : {passing("length", 2), passing("length", 20.1), passing("count", 20), std::string(),
-                                    std::string(R"({"index": 0, "ok": true, "verifies": []})"),
-                                    std::string(R"({"index": 0, "ok": false, "message": "is 19"})")}) {
-    const Json audited = audit({"2 cm"}, kCovering, result)[0];
-    EXPECT_FALSE(audited["verified"]) << result;
-    EXPECT_TRUE(audited["problem"].get<std::string>().starts_with("checks[0]")) << result;
-  }
-  EXPECT_FALSE(audit({"2 cm"}, R"({"check": "size"})", passing("length", 20))[0]["verified"]);
-}
-
-TEST(Audit, AnAmbiguousCommaWaitsForTheUser) {
-  for (const double reading : {1.5, 1500.0}) {
-    EXPECT_FALSE(audit({"1,500 mm"}, kCovering, passing("length", reading))[0]["verified"]);
-    EXPECT_EQ(audit({"1,500 mm", "I meant 1.5"}, kCovering, passing("length", reading))[0]["verified"], reading == 1.5);
-  }
-}
-
-TEST(Audit, APitchNeedsItsOwnThread) {
-  const auto pitch = [](const std::string& standard) {
-    const Json check = {{"check", "holes"}, {"standard", standard}, {"covers", {"d1", "d2"}}};
-    return audit({"M8x1"}, check.dump(), passing("length", 8))[1]["verified"];
-  };
-  EXPECT_TRUE(pitch("M8 x 1"));
-  EXPECT_FALSE(pitch("M8"));
+  EXPECT_EQ(dimensions[1], Json::parse(R"({"id": "d2", "turn": 1, "text": "Ø4",
+      "context": "Now add a Ø4 cross hole", "meaning": "diameter of the hole", "value": 4, "kind": "length"})"));
 }
 
 }  // namespace trammel

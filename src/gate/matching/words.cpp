@@ -1,0 +1,205 @@
+// Words about one feature: "through", "hexagonal", "on the top".
+#include <TopoDS.hxx>
+
+#include "gate/matching/trial.hpp"
+#include "standards/materials.hpp"
+#include "standards/threads.hpp"
+
+namespace trammel::gate {
+namespace {
+
+using enum Role;
+
+Finding unless(bool holds, const char* otherwise) { return {.holds = holds, .text = holds ? "" : otherwise}; }
+
+bool isBlend(const Item& item) { return item.kind == Noun::Fillet || item.kind == Noun::Chamfer; }
+
+Finding findThread(const Trial& trial, const Item& item, const Claim& claim) {
+  ThreadSize size;
+  try {
+    size = threadSize(claim.name);
+  } catch (const Error&) {
+    return unless(false, "that thread is not in the tables");
+  }
+  const bool needsThread = trial.thing.has({Tapped}) || (item.kind != Noun::Hole && trial.thing.form != Form::Ring);
+  Finding found{.value = claim.value, .lines = {item.gauges[0].line}};
+  if (!item.threads.empty() && !trial.thing.has({Clearance})) {
+    found.holds = std::ranges::count(item.threads, size.name) > 0;
+    found.text = found.holds ? size.name + " thread" : "the thread is " + item.threads[0];
+  } else {
+    found.holds = !needsThread && item.threads.empty() && item.bore > size.closeClearance - kNear &&
+                  item.bore < size.looseClearance + kNear;
+    found.value = item.bore;
+    found.text =
+        item.bore == 0 ? "it has no thread"
+        : found.holds
+            ? "Ø" + show(item.bore) + " clearance"
+            : "it is a " + (item.threads.empty() ? "plain Ø" + show(item.bore) : item.threads[0] + " tapped") + " hole";
+  }
+  return found;
+}
+
+/// What a part's name promises: a tube has a bore, and a tray is hollow.
+Finding findForm(const Trial& trial, const Item& item) {
+  constexpr double kFullest = 0.8;
+  const Form form = trial.thing.form;
+  if (item.kind != Noun::Part) return {true};
+  if (isAny(form, {Form::Tube, Form::Ring, Form::Nut}))
+    return unless(item.bore > 0 || !item.hasAxis, "it has no bore right through");
+  if (isTurned(form)) return unless(item.hasAxis || item.shape == Shape::Round, "it is not round");
+  const gp_XYZ size = item.box.CornerMax().XYZ() - item.box.CornerMin().XYZ();
+  return unless(trial.inventory.bodies()[item.body].volume() < kFullest * size.X() * size.Y() * size.Z(),
+                "it is nearly a solid block");
+}
+
+Finding findOutline(const Trial& trial, const Item& item, const Claim& claim) {
+  if (claim.shape == Shape::Any) return findForm(trial, item);
+  const bool holds = item.shape == claim.shape || (claim.shape == Shape::Rectangle && item.shape == Shape::Square) ||
+                     (claim.shape == Shape::Triangle && item.kind == Noun::Part && item.shape == Shape::Any) ||
+                     item.kind == Noun::Slab;
+  return unless(holds, "it has another shape");
+}
+
+/// A hole that runs with the longest round face of its body, or across it.
+bool isAxial(const Trial& trial, const Item& item, bool across) {
+  const Item* shaft = nullptr;
+  for (const Item& round : trial.inventory.of(Noun::Section)) {
+    if (round.body == item.body && (shaft == nullptr || round.gauges.back().value > shaft->gauges.back().value))
+      shaft = &round;
+  }
+  if (shaft == nullptr) return true;
+  return across ? isSquare(shaft->axis.Direction(), item.axis.Direction())
+                : isParallel(shaft->axis.Direction(), item.axis.Direction());
+}
+
+bool isOnHole(const Trial& trial, const Item& blend) {
+  return std::ranges::any_of(trial.inventory.of(Noun::Hole), [&](const Item& hole) {
+    return hole.body == blend.body && std::ranges::find_first_of(blend.between, hole.faces) != blend.between.end();
+  });
+}
+
+/// A rounded corner is seen in the plan of its part or pocket.
+bool isCornerBlend(const Trial& trial, const Item& item) {
+  if (!isBlend(item)) return true;
+  const Claim* host = trial.thing.find({Host});
+  if (!item.straight) return false;
+  if (host != nullptr && !trial.itemsOf(*host).empty() && trial.itemsOf(*host)[0].kind == Noun::Pocket)
+    return isParallel(item.axis.Direction(), trial.itemsOf(*host)[0].axis.Direction());
+  if (!item.convex && !trial.thing.has({Inner, Host}) && !trial.thing.known) return false;
+  if (trial.thing.has({Along, Facing, Host}) || trial.things[kThePart].form != Form::Plate) return true;
+  const auto [low, high] = extentAlong(trial.inventory.bodies()[item.body].faces(item.faces)[0], item.axis);
+  const Bnd_Box& stock = trial.inventory.stockOf(item.body);
+  const gp_XYZ size = stock.CornerMax().XYZ() - stock.CornerMin().XYZ();
+  return high - low < std::min({size.X(), size.Y(), size.Z()}) + kNear;
+}
+
+Finding findMaterial(const Trial& trial, const Item& item, const Claim& claim) {
+  const std::string& given = trial.inventory.bodies()[item.body].appearance.material;
+  const trammel::Material* material = materialNamed(given);
+  const bool differs = material != nullptr && !std::string(material->name).ends_with(claim.name);
+  return {.holds = !differs, .text = differs ? "it is of " + given : ""};
+}
+
+}  // namespace
+
+bool facesWay(const Trial& trial, const Item& item, Way way) {
+  const gp_Dir direction = way.sign > 0 ? worldAxis(way.axis) : -worldAxis(way.axis);
+  const Bnd_Box& stock = trial.inventory.stockOf(item.body);
+  const double offset = gp_Vec(centreOf(stock), item.centre).Dot(direction);
+  if (isBlend(item)) {
+    const Body& body = trial.inventory.bodies()[item.body];
+    // A shaft that is not laid along X has no left and right.
+    if (!item.straight && way.axis == 0 && isTurned(trial.things[kThePart].form) &&
+        !isParallel(item.axis.Direction(), direction))
+      return true;
+    const bool meets = std::ranges::any_of(item.between, [&](int face) {
+      const auto plane = planeOf(body.face(face));
+      return plane && plane->normal.IsEqual(direction, 1e-3);
+    });
+    return meets ||
+           (item.straight && isParallel(item.axis.Direction(), gp::DZ()) && way.axis == 2 &&
+            trial.things[kThePart].form == Form::Plate && item.centre.Y() * way.sign > centreOf(stock).Y() * way.sign);
+  }
+  if (!isParallel(item.axis.Direction(), direction) || (item.kind == Noun::Groove && item.inRound) ||
+      item.kind == Noun::Thread)
+    return offset > kNear;
+  // What goes through one wall of several is on that wall's side.
+  const gp_XYZ size = stock.CornerMax().XYZ() - stock.CornerMin().XYZ();
+  const auto depth = std::ranges::find(item.gauges, 1, &Gauge::slot);
+  if (item.through) return way.axis == 2 || offset > 0 || depth->value > size.Coord(way.axis + 1) / 2;
+  if (item.inRound || item.kind == Noun::Dimple) return offset > 0;
+  return item.axis.Direction().Dot(direction) > 0;
+}
+
+bool isAt(const Trial& trial, const Item& item, const Pick& pick) {
+  if (item.faces.empty()) return true;
+  const Body& body = trial.inventory.bodies()[item.body];
+  if (!pick.isEdge || !isBlend(item))
+    return gapBetween(compoundOf(body.faces(item.faces)), pick.shape).distance < kNear;
+  // The blend stands where the edge was, and not merely at its end.
+  const double reach = 1.5 * std::max(item.gauges[0].value, item.kind == Noun::Chamfer ? item.gauges[1].value : 0);
+  const auto onEdge = [&](int face) {
+    const auto foot = surfacePointNear(body.face(face), middleOf(TopoDS::Edge(pick.shape)));
+    return foot && distanceTo(pick.shape, foot->point) < kNear;
+  };
+  return distanceTo(compoundOf(body.faces(item.faces)), middleOf(TopoDS::Edge(pick.shape))) < reach &&
+         std::ranges::all_of(item.between, onEdge);
+}
+
+Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
+  const gp_Dir& axis = item.axis.Direction();
+  switch (claim.role) {
+    case Thread: return findThread(trial, item, claim);
+    case Through: return unless(item.through || item.open || item.kind == Noun::Thread, "it is blind");
+    case Blind: return unless(!item.through, "it goes right through");
+    case Tapped: return unless(!item.threads.empty(), "it has no thread");
+    case Clearance: return unless(item.threads.empty(), "it is tapped");
+    case FlatBottom: return unless(item.flatBottom, item.through ? "it goes right through" : "it has a drill point");
+    case Counterbored: return unless(item.counterbored, "it has no counterbore");
+    case Countersunk: return unless(item.countersunk, "it has no countersink");
+    case Outline: return findOutline(trial, item, claim);
+    case Facing:
+      // "Top and bottom" is either, and "top left" is both.
+      return unless(std::ranges::any_of(trial.thing.claims,
+                                        [&](const Claim& other) {
+                                          return other.role == Facing && !other.replaced &&
+                                                 other.way.axis == claim.way.axis && facesWay(trial, item, other.way);
+                                        }),
+                    "it is on another side");
+    case Along: {
+      const gp_Dir wanted = worldAxis(claim.way.axis);
+      if (isBlend(item)) return unless(item.straight && isParallel(axis, wanted), "it runs another way");
+      const bool liesAlong = item.kind == Noun::Pocket && item.lengthwise && isParallel(*item.lengthwise, wanted) &&
+                             !claim.text.starts_with("in ");
+      return unless(!item.hasAxis || liesAlong || isParallel(axis, wanted),
+                    claim.text.starts_with("in ") ? "it is in an upright face" : "it runs another way");
+    }
+    case Across: return unless(isSquare(axis, gp::DZ()), "it runs up and down");
+    case Axial: return unless(isAxial(trial, item, claim.way.sign < 0), "it runs another way");
+    case Inner:
+      return unless(!isBlend(item) || !item.convex || isOnHole(trial, item) || trial.things[kThePart].form == Form::Box,
+                    "it is on an outside edge");
+    case Outer: return unless(!isBlend(item) || (item.convex && !isOnHole(trial, item)), "it is on an inside edge");
+    case Edges:
+      return unless(!isBlend(item) || trial.thing.has({Host, Inner, Picked}) || !isOnHole(trial, item),
+                    "it is on a hole");
+    case Corner: return unless(isCornerBlend(trial, item), "it is on another edge");
+    case Origin: return unless(std::hypot(item.centre.X(), item.centre.Y()) < kNear, "its middle is elsewhere");
+    case Role::Material: return findMaterial(trial, item, claim);
+    case Host: {
+      const Items& hosts = trial.itemsOf(claim);
+      const bool isVague =
+          trial.things[claim.other.value_or(kThePart)].is({Noun::Slab, Noun::Wall, Noun::Floor, Noun::Part}) &&
+          trial.things[claim.other.value_or(kThePart)].claims.empty();
+      return unless(isVague || hosts.empty() ||
+                        std::ranges::any_of(hosts, [&](const Item& host) { return trial.inventory.touch(item, host); }),
+                    "it is elsewhere");
+    }
+    case Picked:
+      return unless(std::ranges::any_of(trial.past.picks, [&](const Pick& pick) { return isAt(trial, item, pick); }),
+                    "it is elsewhere");
+    default: return {true};
+  }
+}
+
+}  // namespace trammel::gate

@@ -1,0 +1,398 @@
+// The role of each figure, from the words beside it.
+#include "gate/reading/terms.hpp"
+
+namespace trammel::gate {
+namespace {
+
+using enum Speech;
+
+class Labeller {
+ public:
+  explicit Labeller(Terms& terms) : terms_(terms) {}
+
+  void labelAll() {
+    for (size_t first = 0; first < terms_.size(); ++first) {
+      if (!terms_.is(first, Figure)) continue;
+      size_t last = first;
+      while (terms_.is(last + 1, Figure) && terms_[last + 1].listed) ++last;
+      label(first, last);
+      first = last;
+    }
+  }
+
+ private:
+  Claim& claimAt(size_t at) { return terms_.edit(at).claim; }
+  void drop(size_t at) { terms_.edit(at).is = Filler; }
+  size_t before(size_t at) const {
+    while (terms_.is(--at, Filler)) {
+    }
+    return at;
+  }
+  size_t after(size_t at) const {
+    while (terms_.is(++at, Filler)) {
+    }
+    return at;
+  }
+
+  void label(size_t first, size_t last) {
+    first_ = first;
+    last_ = last;
+    for (size_t at = first; at <= last; ++at)
+      std::tie(claimAt(at).place, claimAt(at).listed) = std::pair(at - first, last - first + 1);
+    if (readTolerance() || readCoordinate() || readPoint()) return;
+    readChange();
+    readBefore();
+    readAfter();
+    readRange();
+  }
+
+  /// The figures that a label beside a list speaks of.
+  void giveRole(Role role, bool prefixed) {
+    const bool toAll = isAny(role, {Role::Size, Role::Pitch, Role::Rows});
+    for (size_t at = toAll || prefixed ? first_ : last_; at <= (toAll || !prefixed ? last_ : first_); ++at) {
+      Term& term = terms_.edit(at);
+      const bool isOwn = isAny(term.claim.role, {Role::Unknown, Role::Count}) ||
+                         (term.claim.role == Role::Diameter && isAny(role, {Role::Circle, Role::Bore})) ||
+                         (term.claim.role == Role::Radius && role == Role::CircleRadius);
+      if (isOwn) term.claim.role = role;
+      if (term.claim.role == Role::Angle && role == Role::Pitch) term.claim.role = Role::Spacing;
+      (prefixed ? term.prefixed : term.labelled) = true;
+    }
+  }
+
+  template <class Set>
+  void forAll(const Set& set) {
+    for (size_t at = first_; at <= last_; ++at) set(claimAt(at));
+  }
+
+  /// "20 ±0.1".
+  bool readTolerance() {
+    const size_t base = before(first_);
+    if (!claimAt(first_).both || !terms_.is(base, Figure) || claimAt(first_).value > std::abs(claimAt(base).value) / 5)
+      return false;
+    claimAt(first_).role = Role::Tolerance;
+    claimAt(first_).restates = claimAt(base).id;
+    claimAt(base).tolerance = claimAt(first_).value;
+    first_ = last_ = base;
+    readAfter(after(base));
+    return true;
+  }
+
+  /// "X = 10", "from X = 0 to X = 30", "bottom face at Z = 0".
+  bool readCoordinate() {
+    const size_t link = before(first_);
+    const size_t axis = terms_.is(link, Link) ? before(link) : link;
+    if (!terms_.is(axis, Axis) || first_ != last_ || claimAt(first_).role == Role::Count) return false;
+    if (link == axis && terms_.says(before(axis), "along in")) return false;
+    const size_t lead = before(axis);
+    Claim& claim = claimAt(first_);
+    const bool follows = terms_.is(lead, {Comma, And}) && previous_ == before(lead);
+    const bool closesRange = terms_.is(lead, To) && previous_ < terms_.size() && claimAt(previous_).role == Role::From;
+    claim.role = terms_.is(lead, From) ? Role::From : closesRange ? Role::To : Role::Position;
+    claim.way = {claimAt(axis).way.axis};
+    claim.point = (follows || previous_ == lead) && claimAt(previous_).way.axis < claim.way.axis ? points_ : ++points_;
+    size_t side = before(lead);
+    if (terms_.is(side, Link)) side = before(side);
+    if (terms_.is(lead, In) && terms_.isTag(side, {Role::Facing}) && claimAt(side).way.axis == claim.way.axis) {
+      claim.role = claimAt(side).way.sign < 0 ? Role::From : Role::To;
+      drop(side);
+    } else if (terms_.isTag(side, {Role::Ends}) && terms_.isTag(before(side), {Role::Facing})) {
+      claim.role = claimAt(before(side)).way.sign < 0 ? Role::From : Role::To;
+    }
+    if (follows || terms_.is(lead, {From, To})) drop(lead);
+    drop(axis);
+    drop(link);
+    terms_.edit(first_).prefixed = true;
+    previous_ = first_;
+    return true;
+  }
+
+  /// "(10, -20)".
+  bool readPoint() {
+    if (terms_[first_].prefixed) return true;
+    if (!terms_.says(first_ - 1, "( [")) return false;
+    size_t end = first_;
+    while (terms_.says(end + 1, ",") && terms_.is(end + 2, Figure)) end += 2;
+    if (end == first_ || end > first_ + 4 || !terms_.says(end + 1, ") ]")) return false;
+    ++points_;
+    for (size_t at = first_; at <= end; at += 2) {
+      claimAt(at).role = Role::Position;
+      claimAt(at).way = {static_cast<int>(at - first_) / 2};
+      claimAt(at).point = points_;
+      terms_.edit(at).prefixed = true;
+      drop(at + 1);
+    }
+    drop(first_ - 1);
+    return true;
+  }
+
+  /// The nearest term of this kind before the figure, in its clause.
+  std::optional<size_t> earlier(Speech speech) const {
+    for (size_t at = before(first_); !terms_.is(at, {Stop, Comma, With}); at = before(at)) {
+      if (terms_.is(at, speech)) return at;
+      if (terms_.is(at, And)) break;
+    }
+    return std::nullopt;
+  }
+
+  /// "5 thicker", "thicker by 5", "increase the width by 5", "move it 5 to the left".
+  void readChange() {
+    if (first_ != last_) return;
+    const size_t lead = before(first_);
+    size_t next = after(last_);
+    while (terms_.is(next, {In, To, The})) next = after(next);
+    std::optional<size_t> word;
+    const bool isDirection = terms_[next].claim.role == Role::Position;
+    if (terms_.is(next, Comparative) && (next == after(last_) || isDirection) && !terms_.is(lead, To)) word = next;
+    const auto verb = earlier(Comparative);
+    const bool moves = earlier(Move).has_value() && !terms_.is(lead, To) && !terms_.is(before(lead), To) &&
+                       !terms_.is(after(last_), {From, Noun});
+    if (!word && verb && (terms_.is(lead, By) || moves || (lead == *verb && !terms_.is(after(last_), Noun))))
+      word = verb;
+    if (word && terms_.says(after(*word), "than")) return;
+    Claim& claim = claimAt(first_);
+    if (!word && !moves) {
+      // "Thicken it to 8" says which size, and no change.
+      if (verb && terms_.is(lead, {To, From, Link}) && claimAt(*verb).role != Role::Unknown)
+        giveRole(claimAt(*verb).role, true);
+      if (verb && terms_.is(lead, {To, Link})) terms_.edit(*verb).is = Change;
+      return;
+    }
+    const Claim said = word ? claimAt(*word) : Claim{.role = Role::Shift, .change = gate::Change{}};
+    claim.change = gate::Change{.amount = std::abs(claim.value), .sign = said.change.value_or(gate::Change{}).sign};
+    claim.way = said.way;
+    if (said.role != Role::Unknown) claim.role = said.role;
+    if (word) claim.text += word == next ? " " + said.text : "";
+    if (word) terms_.edit(*word).is = word == next ? Filler : Change;
+    terms_.edit(first_).prefixed = !terms_.is(after(last_), Noun);
+  }
+
+  void readBefore() {
+    size_t at = before(first_);
+    for (; terms_.is(at, Bound); at = before(at)) {
+      forAll([&](Claim& claim) { claim.bound = claimAt(at).bound; });
+      drop(at);
+    }
+    std::optional<size_t> measure;
+    if (terms_.is(at, Measure)) measure = at;
+    if (terms_.is(at, {Link, Of, To, By, From}) && !terms_.is(after(last_), Adjective)) measure = earlier(Measure);
+    if (terms_.is(at, Of) && measure != before(at)) measure.reset();
+    // "3 rows of 5".
+    if (terms_.is(at, Of) && terms_[before(at)].claim.role == Role::Rows) giveRole(Role::Rows, false);
+    if (terms_.is(at, For) && terms_[before(at)].claim.role == Role::Diameter && !terms_.is(after(last_), Noun)) {
+      giveRole(Role::Length, true);
+      drop(at);
+    }
+    if (terms_.says(at, "every")) giveRole(Role::Pitch, true);
+    if (!measure || (claimAt(first_).role == Role::Count && terms_.is(after(last_), Noun))) return;
+    // "Centres 9 from the edges".
+    if (claimAt(*measure).role == Role::Pitch && terms_.is(after(last_), {From, Above, Below})) return drop(*measure);
+    giveRole(claimAt(*measure).role, true);
+    for (size_t word = before(*measure); qualify(word); word = before(word)) drop(word);
+    if (terms_.is(after(*measure), In) && terms_.is(after(after(*measure)), Axis)) readDirection(after(*measure));
+    // The owner follows in "the diameter of the boss", unless it came before, as in "the hole diameter of the boss".
+    const size_t of = after(*measure);
+    if (of != at && terms_.is(of, Of) && !terms_.is(before(*measure), Noun)) terms_.edit(of).is = Change;
+    drop(*measure);
+    if (terms_.is(at, {Link, Of})) drop(at);
+  }
+
+  /// "Overall", "outside", "top".
+  bool qualify(size_t at) {
+    End end = End::Any;
+    if (terms_.is(at, Qualifier)) end = End::Overall;
+    if (terms_.isTag(at, {Role::Inner})) end = End::Inside;
+    if (terms_.isTag(at, {Role::Outer})) end = End::Outside;
+    if (terms_.isTag(at, {Role::Facing}) && claimAt(at).way.axis == 2)
+      end = claimAt(at).way.sign > 0 ? End::Top : End::Bottom;
+    if (terms_.isTag(at, {Role::Edges}) && terms_.says(at, "rim")) end = End::Top;
+    if (end != End::Any) forAll([&](Claim& claim) { claim.end = end; });
+    return end != End::Any;
+  }
+
+  void readDirection(size_t in) {
+    const size_t axis = after(in);
+    claimAt(last_).way = {claimAt(axis).way.axis};
+    if (claimAt(last_).role == Role::Unknown) claimAt(last_).role = Role::Size;
+    if (claimAt(last_).role == Role::Shift) claimAt(last_).role = Role::Position;
+    terms_.edit(last_).labelled = true;
+    drop(in);
+    drop(axis);
+  }
+
+  /// In "80 OD 30 ID" each label follows its figure, and in "80 thickness 10" it leads the next.
+  bool leadsNext(size_t measure) const {
+    size_t next = after(measure);
+    if (terms_.is(next, {Link, Of})) return terms_.is(after(next), Figure);
+    if (!terms_.is(next, Figure) || terms_[next].claim.role == Role::Count) return false;
+    while (terms_[next + 1].listed) ++next;
+    const size_t label = after(next);
+    if (terms_.is(label, Measure)) return leadsNext(label);
+    return !terms_.is(label, {Adjective, Noun, Tag}) && terms_[next].claim.role == Role::Unknown;
+  }
+
+  void readAfter(size_t passed = 0) {
+    size_t at = after(passed > 0 ? passed : last_);
+    const Term& figure = terms_[last_];
+    const bool isFree =
+        (!figure.prefixed || first_ != last_ || figure.claim.change) && figure.claim.role != Role::Thread;
+    if (terms_.isTag(at, {Role::Inner, Role::Outer}) && terms_.is(after(at), {Adjective, Measure})) {
+      qualify(at);
+      drop(at);
+      at = after(at);
+    }
+    const bool counts = figure.claim.role == Role::Count;
+    const bool fits =
+        !counts || isAny(terms_[at].claim.role, {Role::Teeth, Role::Rows, Role::Count}) || terms_.is(at, Adjective);
+    if (fits && (terms_.is(at, Adjective) || (isFree && terms_.is(at, Measure) && !leadsNext(at)))) {
+      giveRole(claimAt(at).role, false);
+      drop(at);
+      at = after(at);
+    }
+    if (first_ + 1 == last_ && (terms_.isTag(at, {Role::Even}) || terms_.isTag(before(first_), {Role::Even}))) {
+      const auto isSmall = [&](size_t each) { return !claimAt(each).isLength && claimAt(each).value <= 12; };
+      giveRole(isSmall(first_) && isSmall(last_) ? Role::Rows : Role::Pitch, false);
+    }
+    if (terms_[last_].claim.role == Role::Side && terms_.isTag(at, {Role::Even})) claimAt(last_).role = Role::Pitch;
+    while (readQualifier(at)) at = after(at);
+    if (isAny(figure.claim.role, {Role::Unknown, Role::Height, Role::Inset, Role::Distance}) && !figure.claim.change)
+      readReference(at);
+  }
+
+  /// Leaves `at` on the last term that it took.
+  bool readQualifier(size_t& at) {
+    const size_t next = after(at);
+    if (terms_.is(at, Bound) && !terms_.is(next, Figure)) {
+      forAll([&](Claim& claim) { claim.bound = claimAt(at).bound; });
+    } else if (terms_.is(at, Qualifier) || (terms_.isTag(at, {Role::Inner, Role::Outer}) && terms_.endsClause(next))) {
+      qualify(at);
+    } else if (terms_.says(at, "in along") && terms_.is(next, Axis) && claimAt(last_).role != Role::Count) {
+      readDirection(at);
+      at = next;
+    } else if (terms_.says(at, "rectangle")) {
+      forAll([](Claim& claim) { claim.role = Role::Size; });
+    } else if (terms_.says(at, "at") && terms_.is(next, The) && !terms_.is(after(after(next)), Tag) &&
+               (isSize(claimAt(last_).role) || opened_ < first_) && qualify(after(next))) {
+      drop(at);
+      drop(next);
+      at = after(next);
+    } else {
+      return false;
+    }
+    drop(at);
+    return true;
+  }
+
+  /// "10 from both edges", "25 above the underside of the base", "5 from the centre".
+  void readReference(size_t at) {
+    if (!terms_.is(at, {From, Above, Below}) || terms_.is(after(at), {Figure, Axis})) return;
+    Claim& claim = claimAt(last_);
+    Claim found = claim;
+    found.role = terms_.is(at, Above) ? Role::Above : Role::Inset;
+    if (terms_.is(at, Below)) found.way = {2, 1};
+    size_t end = after(at);
+    for (; terms_.is(end, {The, A, Each, Tag}); end = after(end)) {
+      const Claim& word = claimAt(end);
+      found.both = found.both || terms_.says(end, "both all") || word.role == Role::Corner;
+      if (word.role == Role::Facing) found.way = word.way;
+      if (word.role == Role::Ends) found.name = "end";
+      if (word.role == Role::Centre) found.role = Role::Offset;
+      const bool places = word.role == Role::Corner || (word.role == Role::Ends && !found.way &&
+                                                        (terms_.says(end, "ends") || terms_.is(before(end), Each)));
+      if (!places && !terms_.is(after(end), Noun)) drop(end);
+    }
+    if (terms_.is(end, Noun) &&
+        !isAny(terms_[end].noun, {gate::Noun::Part, gate::Noun::Slab, gate::Noun::Floor, gate::Noun::Wall}))
+      found.role = Role::Distance;
+    if (claim.role == Role::Height && found.role != Role::Above) return;
+    claim = found;
+    terms_.edit(last_).labelled = terms_.edit(last_).prefixed = true;
+  }
+
+  /// The second figure of "from 20 in diameter to 10" has the role of the first, and the other way round.
+  void readRange() {
+    size_t lead = before(first_);
+    while (terms_.is(lead, {A, Tag, Comma})) lead = before(lead);
+    if (terms_.is(lead, From)) opened_ = first_;
+    if (!terms_.is(lead, To) || opened_ >= first_ || !terms_.is(opened_, Figure)) return;
+    Claim& start = claimAt(opened_);
+    Claim& end = claimAt(first_);
+    if (end.role == Role::Unknown) end.role = start.role;
+    if (start.role == Role::Unknown) start.role = end.role;
+    // A later turn gives the size that was, and the size to be.
+    start.identifies = start.end == End::Any && end.end == End::Any;
+    for (size_t at = opened_; at <= last_; ++at) terms_.edit(at).prefixed = true;
+    opened_ = SIZE_MAX;
+  }
+
+  Terms& terms_;
+  /// The list at hand.
+  size_t first_ = 0;
+  size_t last_ = 0;
+  /// The last coordinate, and the last figure after "from".
+  size_t previous_ = SIZE_MAX;
+  size_t opened_ = SIZE_MAX;
+  int points_ = 0;
+};
+
+/// "R3 corners" and "a 5 mm radius on the edges" are fillets, though no word says so.
+void nameFillets(Terms& terms) {
+  for (size_t at = 0; at < terms.size(); ++at) {
+    if (!terms.is(at, Figure) || terms[at].claim.role != Role::Radius) continue;
+    size_t first = at;
+    while (terms.is(first - 1, {Tag, The, Each, Link, To})) --first;
+    size_t end = at + 1;
+    while (terms.is(end, {Tag, The, Each, In, To}) ||
+           (terms[end].claim.role == Role::Count && terms.is(end - 1, {The, Each})))
+      ++end;
+    bool onEdges = false;
+    for (size_t word = first; word < end; ++word) onEdges = onEdges || terms.isTag(word, {Role::Corner, Role::Edges});
+    size_t subject = first - 1;
+    if (terms.is(subject, A)) --subject;
+    if (terms.is(subject, Of)) --subject;
+    if (!onEdges || terms.is(end, Noun) || terms[subject].noun == gate::Noun::Fillet) continue;
+    const size_t place = terms.isTag(at + 1, {Role::Corner, Role::Edges}) || !terms.is(at - 1, Tag) ? at + 1 : at;
+    terms.edit(at).prefixed = place == at;
+    terms.insert(
+        place,
+        {.is = Noun, .noun = gate::Noun::Fillet, .first = terms[at].first, .end = terms[at].end, .word = "fillet"});
+    ++at;
+  }
+}
+
+/// "4x Ø6" and "M6 through" are holes.
+void nameHoles(Terms& terms) {
+  for (size_t at = 0; at < terms.size(); ++at) {
+    if (!terms.is(at, Figure) || !isAny(terms[at].claim.role, {Role::Diameter, Role::Thread})) continue;
+    const bool isCounted = terms.is(at - 1, Figure) && terms[at - 1].claim.role == Role::Count;
+    size_t lead = at - (isCounted ? 2 : 1);
+    while (terms.is(lead, {Link, Of, Tag, Comma, Each, Figure})) --lead;
+    size_t end = at + 1;
+    while (terms.is(end, Figure) && terms[end].claim.role == Role::Thread) ++end;
+    const bool isDrilled = terms.isTag(end, {Role::Through, Role::Blind, Role::Tapped, Role::Clearance});
+    size_t next = end;
+    while (terms.is(next, {Tag, Word, Figure})) ++next;
+    const bool isNamed =
+        terms.is(next, Noun) || (terms.is(lead, Noun) && terms[lead].noun != gate::Noun::Part) || terms.is(end, Word);
+    if (isNamed || (!isCounted && !isDrilled)) continue;
+    terms.edit(at).prefixed = false;
+    terms.insert(end, {.is = Noun,
+                       .noun = gate::Noun::Hole,
+                       .claim = {.text = "hole"},
+                       .first = terms[at].first,
+                       .end = terms[at].end,
+                       .word = "hole"});
+    at = end;
+  }
+}
+
+}  // namespace
+
+void labelFigures(Terms& terms) {
+  Labeller(terms).labelAll();
+  terms.dropFillers();
+  nameFillets(terms);
+  nameHoles(terms);
+}
+
+}  // namespace trammel::gate

@@ -1,0 +1,123 @@
+#include "gate/reading/reading.hpp"
+
+#include <set>
+
+namespace trammel::gate {
+namespace {
+
+using enum Speech;
+
+bool isUnknown(const Term& term) { return term.is == Word || (term.is == Noun && term.noun == gate::Noun::Unknown); }
+
+/// The first clause names the part, and that name may be any word.
+void markVague(Terms& terms) {
+  for (size_t first = 0, end = 0; first < terms.size(); first = end + 1) {
+    size_t unknown = 0;
+    bool isNamed = first > 0;
+    for (end = first; !terms.endsClause(end); ++end) {
+      isNamed = isNamed || terms.is(end, {Figure, Noun});
+      unknown += isNamed && isUnknown(terms[end]) ? 1 : 0;
+    }
+    for (size_t at = first; at < end; ++at) terms.edit(at).claim.vague = unknown > 0;
+  }
+}
+
+bool says(const request::Tokens& tokens, std::string_view words) {
+  for (size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens.is(at, words) && !tokens.is(at + 1, "sure certain")) return true;
+  }
+  return false;
+}
+
+bool isEnquiry(const request::Tokens& tokens) {
+  const bool opensAsOne = tokens.is(0,
+                                    "what how why is are does did which where who explain describe tell show list "
+                                    "check verify confirm measure export save");
+  return opensAsOne && !tokens.is(1, "about if");
+}
+
+bool hasImperative(const Terms& terms, const request::Tokens& tokens) {
+  for (size_t at = 0; at < terms.size(); ++at) {
+    if (terms.is(at, {Add, Remove, Replace, Move, Comparative})) return true;
+  }
+  return says(tokens,
+              "make change set resize adjust alter update turn rotate flip mirror scale stretch split join "
+              "fuse merge smooth strengthen stiffen reinforce lighten taper bend twist tilt emboss engrave "
+              "colour color paint fix rename");
+}
+
+void numberWords(Things& things, size_t turn) {
+  size_t words = 0;
+  for (const Thing& thing : things) {
+    for (const Claim& claim : thing.claims) words += claim.id.starts_with('w') ? 1 : 0;
+  }
+  for (Thing& thing : things) {
+    for (Claim& claim : thing.claims) {
+      if (claim.turn == turn && claim.id.empty()) claim.id = "w" + std::to_string(++words);
+    }
+  }
+}
+
+/// No figure may be lost, or it would need no measuring. One that restates another is about nothing of its own.
+void keepEveryFigure(const Statement& statement, Things& things) {
+  std::set<std::string> kept;
+  for (Thing& thing : things) {
+    for (Claim& claim : thing.claims) {
+      kept.insert(claim.id);
+      if (!claim.restates.empty()) claim.role = Role::Tolerance;
+    }
+  }
+  for (Claim claim : statement.claims) {
+    claim.role = Role::Unknown;
+    if (!kept.contains(claim.id)) things[kThePart].claims.push_back(std::move(claim));
+  }
+}
+
+}  // namespace
+
+Gist read(const Statement& statement, const Occasion& occasion, Things& things) {
+  const request::Tokens& tokens = statement.tokens;
+  Terms terms(tokens, statement.figures, statement.claims);
+  const bool commands = hasImperative(terms, tokens);
+  markVague(terms);
+  labelFigures(terms);
+  const size_t known = things.size();
+  Gist gist{.mentioned = attachClaims(terms, occasion, things)};
+  settleClaims(occasion, things);
+  keepEveryFigure(statement, things);
+  numberWords(things, occasion.turn);
+  for (size_t at = 0; at < terms.size(); ++at) gist.isPlain = gist.isPlain && !isUnknown(terms[at]);
+  const bool claims = std::ranges::any_of(things, [&](const Thing& thing) { return thing.isClaimedIn(occasion.turn); });
+  gist.asksForChange = (claims || commands) && !isEnquiry(tokens);
+  gist.isAboutDocument = says(tokens,
+                              "parameter parameters parametric adjustable check checks name rename label "
+                              "labels slider sliders range step steps title expression");
+  const bool namesAPart = known < things.size() && !things[known].known && things[known].is({gate::Noun::Part});
+  gist.startsAfresh = (namesAPart && !says(tokens, "add put attach give with insert")) ||
+                      says(tokens, "instead afresh scratch restart");
+  return gist;
+}
+
+Things readLabel(const std::string& label, const Claim& claim, const Thing& part, bool& isPlain) {
+  // Spaces for underscores, so that a parameter's name reads as its label would.
+  std::string words = label;
+  std::ranges::replace(words, '_', ' ');
+  Statement statement{request::Tokens("the " + words + " = 1"), {}, {claim}};
+  statement.figures = {{.first = statement.tokens.size() - 1, .end = statement.tokens.size()}};
+  Claim& figure = statement.claims[0];
+  figure = {.role = isAny(claim.role, {Role::Count, Role::Angle, Role::Thread}) ? claim.role : Role::Unknown,
+            .id = claim.id,
+            .value = claim.value,
+            .written = claim.written,
+            .isLength = claim.isLength,
+            .tolerance = claim.tolerance,
+            .otherValue = claim.otherValue,
+            .isFigure = true,
+            .bound = claim.bound,
+            .name = claim.role == Role::Thread ? claim.name : ""};
+  Things things = {{.noun = gate::Noun::Part, .form = part.form, .words = part.words, .known = true}};
+  isPlain = read(statement, {.edits = true}, things).isPlain;
+  return things;
+}
+
+}  // namespace trammel::gate
