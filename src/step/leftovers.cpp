@@ -106,7 +106,10 @@ std::string whereOpen(const TDF_Label& root) {
   std::vector<std::string> names;
   for (const TDF_Label& product : products) {
     if (XCAFDoc_ShapeTool::IsAssembly(product) || openFacesOf(XCAFDoc_ShapeTool::GetShape(product)).empty()) continue;
-    const std::string name = nameOf(product);
+    // The surfaces of a part that also has solids come as a nameless member of it.
+    std::string name = nameOf(product);
+    if (TDF_LabelSequence uses; name.empty() && XCAFDoc_ShapeTool::GetUsers(product, uses) > 0)
+      name = nameOf(uses.First().Father());
     if (!name.empty() && std::ranges::count(names, quote(name)) == 0) names.push_back(quote(name));
   }
   return names.empty() ? "" : " in " + listOf(names, 4);

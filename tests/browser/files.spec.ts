@@ -1,4 +1,6 @@
 import { readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { nodeKernel } from "../../web/kernel/node.ts";
+import { withOpenBox } from "../support/open-box.ts";
 import { asFile, block, volumeAt } from "./documents.ts";
 import { expect, test } from "./fixtures.ts";
 import { look } from "./stage.ts";
@@ -90,4 +92,16 @@ test("a picture that is opened or dropped goes to the conversation, and the desi
   );
   for (const name of [/^Remove flange/, /^Remove dropped/]) await expect(trammel.button(name)).toBeVisible();
   await trammel.expectVolume(volumeAt(80));
+});
+
+test("a STEP file's open surfaces are spoken of, and refused where they are most of it", async ({ page, trammel }) => {
+  const kernel = nodeKernel();
+  const [most, some] = await Promise.all([withOpenBox(kernel, 50), withOpenBox(kernel, 2)]).finally(() =>
+    kernel.close(),
+  );
+  await trammel.open(asFile(most, "most.step"));
+  await expect(page.getByRole("alert")).toContainText("mostly open surfaces");
+  await trammel.open(asFile(some, "some.step"));
+  await trammel.expectVolume(1000);
+  await expect(page.getByText('Left out: 5 faces of open surfaces in "cover"')).toBeVisible();
 });

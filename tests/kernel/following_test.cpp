@@ -76,7 +76,7 @@ TEST(Following, CountsWhatIsLeftAndComesBackInAnyOrder) {
   const Followed half = follow(whole, suppressing(whole, 1));
   EXPECT_EQ(half.design.document["checks"][0]["count"], 2);
   EXPECT_TRUE(says(half.notices, "holes of plate follows your edit: count is now 2, not 4"));
-  for (std::vector<size_t> order : {std::vector<size_t>{1, 2, 3, 4}, {4, 3, 2, 1}}) {
+  for (const std::vector<size_t>& order : {std::vector<size_t>{1, 2, 3, 4}, {4, 3, 2, 1}}) {
     Design design = whole;
     for (size_t step = 1; step <= 4; ++step) {
       design = follow(design, suppressing(design, step)).design;

@@ -7,6 +7,7 @@ import { Kernel } from "../../web/kernel/client.ts";
 import { moduleFiles, spawnThread } from "../../web/kernel/node.ts";
 import { useCommand } from "../support/command.ts";
 import { box, useKernel } from "../support/kernel.ts";
+import { withOpenBox } from "../support/open-box.ts";
 
 const kernel = useKernel();
 const { trammel, write, list } = useCommand();
@@ -85,17 +86,8 @@ test.each([
   expect(await volumeOf(own, design)).toBeCloseTo(8);
 });
 
-/** A cube of side 10, and another whose solid has become an open shell of five faces. */
-async function withOpenBox(side) {
-  const steps = [box("cover", [side, side, side], { at: [100, 0, 0] }), box("cube", [10, 10, 10])];
-  return new TextDecoder()
-    .decode(await kernel.export({ format: 1, steps }, "step"))
-    .replace(/MANIFOLD_SOLID_BREP\('',(#\d+)\)/, "SHELL_BASED_SURFACE_MODEL('',($1))")
-    .replace(/CLOSED_SHELL\('',\(#\d+,/, "OPEN_SHELL('',(");
-}
-
 test("a file that is mostly open surfaces is refused wherever it is read", async () => {
-  const file = await withOpenBox(50);
+  const file = await withOpenBox(kernel, 50);
   write("open.step", file);
   write("open.json", JSON.stringify(importing(Buffer.from(file))));
   write("cube.step", await cube(10));
@@ -115,7 +107,7 @@ test("a file that is mostly open surfaces is refused wherever it is read", async
 });
 
 test("lesser surfaces are left out, and that is said wherever the file is read", async () => {
-  const file = await withOpenBox(2);
+  const file = await withOpenBox(kernel, 2);
   write("some.step", file);
   write("some.json", JSON.stringify(importing(Buffer.from(file))));
   write("cube.step", await cube(10));
