@@ -21,17 +21,19 @@ const Check& checkNamed(const std::string& name) {
   throw Error("unknown_check", "There is no check " + quote(name), suggest(name, names));
 }
 
-/// What a check is about, as it was written.
-std::string subjectOf(const Json& written) {
+std::string namesIn(const Json& value) {
+  if (!value.is_array()) return value.is_string() ? value.get<std::string>() : quote(value);
+  std::string names;
+  for (const Json& each : value) names += (names.empty() ? "" : " and ") + namesIn(each);
+  return names;
+}
+
+/// "holes of bracket", as it was written.
+std::string titleOf(const std::string& name, const Json& written) {
   for (const char* field : {"faces", "between", "cone", "body"}) {
-    if (!written.contains(field)) continue;
-    const Json& value = written[field];
-    std::string subject;
-    for (const Json& each : value)
-      subject += (subject.empty() ? " of " : " and ") + (each.is_string() ? each.get<std::string>() : quote(each));
-    return subject;
+    if (written.contains(field)) return name + " of " + namesIn(written[field]);
   }
-  return "";
+  return name;
 }
 
 /// A wanted value that is read from the model would always agree with it.
@@ -82,7 +84,9 @@ Json Checker::declared(const Json& written, Scope& scope, const std::string& sta
     entry["message"] = std::string("cannot be measured. ") + error->what();
     entry["error"] = error->toJson();
   }
-  entry["message"] = withoutScopeMarks(name + subjectOf(written) + ": " + entry["message"].get<std::string>());
+  const std::string title = withoutScopeMarks(titleOf(name, written));
+  const std::string finding = withoutScopeMarks(entry["message"].get<std::string>());
+  entry.update({{"title", title}, {"finding", finding}, {"message", title + ": " + finding}});
   return entry;
 }
 

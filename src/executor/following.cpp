@@ -115,7 +115,7 @@ class Edit {
     check.erase("set_aside");
     const Json entry = measure(check);
     if (wasCutShort(entry)) return written;
-    const std::string subject = "The check on " + titleOf(entry);
+    const std::string subject = "The check on " + entry["title"].get<std::string>();
     const auto resume = [&] {
       if (check != written) notices.push_back(subject + " applies again.");
       return check;

@@ -206,6 +206,7 @@ std::vector<Json> Runner::familyReports() const {
     checks.push_back(
         checkEntry("family", progress.built == progress.count,
                    family + " has " + std::to_string(progress.built) + " of " + countOf(progress.count, "instance")));
+    checks.back().update({{"family", family}, {"title", "the family " + family}});
   }
   return checks;
 }

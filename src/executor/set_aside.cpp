@@ -61,9 +61,7 @@ class Suppressions {
   std::vector<std::string> behindFamily(const Json& entry) const {
     std::vector<std::string> calls;
     for (const Json& step : document_["steps"]) {
-      const Json family = step.value("args", Json::object()).value("use", Json());
-      if (isSuppressed(step) && family.is_string() &&
-          entry["message"].get<std::string>().starts_with(family.get<std::string>() + " has "))
+      if (isSuppressed(step) && step.value("args", Json::object()).value("use", Json()) == entry["family"])
         calls.push_back(step["id"]);
     }
     return calls;
@@ -119,7 +117,7 @@ void setAside(const Json& document, Scope& parameters, const Stages& stages, Mem
     if (reason.empty()) {
       standing.push_back(std::move(entry));
     } else {
-      aside.push_back({{"check", entry["check"]}, {"title", titleOf(entry)}, {"reason", reason}});
+      aside.push_back({{"check", entry["check"]}, {"title", entry["title"]}, {"reason", reason}});
       if (entry.contains("index")) aside.back()["index"] = entry["index"];
     }
   }
@@ -153,12 +151,6 @@ bool isAboutFeatures(const Json& check) {
 
 bool namesSubject(const std::string& argument) {
   return std::ranges::count(std::array{"body", "faces", "between", "cone", "from", "through"}, lower(argument)) > 0;
-}
-
-std::string titleOf(const Json& entry) {
-  const std::string message = entry["message"];
-  if (entry["check"] == "family") return "the family " + message.substr(0, message.find(" has "));
-  return message.substr(0, message.find(": "));
 }
 
 }  // namespace trammel

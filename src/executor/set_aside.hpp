@@ -23,7 +23,5 @@ bool isLimit(const Json& check);
 bool isAboutFeatures(const Json& check);
 /// Whether this argument of a check says where to look.
 bool namesSubject(const std::string& argument);
-/// "holes of bracket", from a check's entry in a report.
-std::string titleOf(const Json& entry);
 
 }  // namespace trammel

@@ -36,9 +36,9 @@ void clearance(const Args& args, Verdict& verdict) {
     between = a->name + " and " + b->name;
     subject = {a->name};
   }
-  verdict.atLeast("the gap between " + between + ", at " + show(least.onFirst) + ",", wanted,
+  verdict.atLeast("the gap between " + between, wanted,
                   {Measurement::Kind::Distance, least.distance, "gap between " + between, subject,
-                   Measurement::Line{least.onFirst, least.onSecond}});
+                   Measurement::Line{least.onFirst, least.onSecond}}, least.onFirst);
 }
 
 /// The axis of the body's longest round face.

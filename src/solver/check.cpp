@@ -26,6 +26,10 @@ const char* quantityOf(Measurement::Kind kind) {
   }
 }
 
+std::string found(const std::string& label, const std::optional<gp_Pnt>& place, double value) {
+  return label + (place ? ", at " + show(*place) + "," : "") + " is " + show(value);
+}
+
 }  // namespace
 
 double Verdict::toleranceFor(Measurement::Kind kind, double wanted) const {
@@ -68,14 +72,18 @@ void Verdict::tabulate(const std::string& label, Measurement::Kind kind, double 
   kinds_[label] = quantityOf(kind);
 }
 
+void Verdict::judge(const std::string& label, const std::optional<gp_Pnt>& place, Measurement::Kind kind, double wanted,
+                    double value) {
+  const bool holds = std::abs(wanted - value) <= toleranceFor(kind, wanted);
+  require(holds, found(label, place, value) + (holds ? "" : ", wanted " + show(wanted)));
+  tabulate(label, kind, wanted, value);
+  vouch(quantityOf(kind), wanted);
+}
+
 void Verdict::compareAll(const std::string& label, double wanted, Measurement::Kind kind,
                          const std::vector<double>& values) {
   if (values.empty()) return require(false, "there is no " + label + " to measure, wanted " + show(wanted));
-  const double worst = std::ranges::max(values, {}, [&](double value) { return std::abs(value - wanted); });
-  const bool holds = std::abs(wanted - worst) <= toleranceFor(kind, wanted);
-  require(holds, label + " is " + show(worst) + (holds ? "" : ", wanted " + show(wanted)));
-  tabulate(label, kind, wanted, worst);
-  vouch(quantityOf(kind), wanted);
+  judge(label, {}, kind, wanted, std::ranges::max(values, {}, [&](double value) { return std::abs(value - wanted); }));
 }
 
 void Verdict::compareAll(const std::string& label, double wanted, const std::vector<Measurement>& measured) {
@@ -83,13 +91,14 @@ void Verdict::compareAll(const std::string& label, double wanted, const std::vec
   recordAll(measured);
 }
 
-void Verdict::compare(const std::string& label, double wanted, const Measurement& measured) {
-  compareAll(label, wanted, {measured});
+void Verdict::compare(const std::string& label, double wanted, const Measurement& measured, const std::optional<gp_Pnt>& place) {
+  judge(label, place, measured.kind, wanted, measured.value);
+  record(measured);
 }
 
-void Verdict::atLeast(const std::string& label, double wanted, const Measurement& measured) {
+void Verdict::atLeast(const std::string& label, double wanted, const Measurement& measured, const gp_Pnt& place) {
   const bool holds = measured.value >= wanted - (given_ < 0 ? kSameLength : given_);
-  require(holds, label + " is " + show(measured.value) + (holds ? ", at least " : ", wanted at least ") + show(wanted));
+  require(holds, found(label, place, measured.value) + (holds ? ", at least " : ", wanted at least ") + show(wanted));
   tabulate(label, measured.kind, wanted, measured.value);
   record(measured);
   if (measured.value <= wanted + kLengthTolerance) vouch("length", wanted);

@@ -15,12 +15,14 @@ class Verdict {
   explicit Verdict(const Args& tolerance) : given_(tolerance.numberOr(-1)) {}
 
   double toleranceFor(Measurement::Kind kind, double wanted) const;
-  void compare(const std::string& label, double wanted, const Measurement& measured);
+  /// `place` says where it was found, if that was for the check to choose.
+  void compare(const std::string& label, double wanted, const Measurement& measured,
+               const std::optional<gp_Pnt>& place = {});
   /// Each must be the wanted value, and there must be one. Those that are all alike are recorded as one.
   void compareAll(const std::string& label, double wanted, const std::vector<Measurement>& measured);
   /// The same, of values that only qualify the check, and are not recorded.
   void compareAll(const std::string& label, double wanted, Measurement::Kind kind, const std::vector<double>& values);
-  void atLeast(const std::string& label, double wanted, const Measurement& measured);
+  void atLeast(const std::string& label, double wanted, const Measurement& measured, const gp_Pnt& place);
   void require(bool holds, const std::string& finding);
   void record(const Measurement& measured);
   /// Records them as one and says so, if they are all alike. Otherwise no one value is true of their faces.
@@ -32,6 +34,8 @@ class Verdict {
   Json toJson() const;
 
  private:
+  void judge(const std::string& label, const std::optional<gp_Pnt>& place, Measurement::Kind kind, double wanted,
+             double value);
   void tabulate(const std::string& label, Measurement::Kind kind, double wanted, double value);
 
   double given_;

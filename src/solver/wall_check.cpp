@@ -70,11 +70,10 @@ void measure(const Args& args, Verdict& verdict) {
     throw Error("no_wall", "No faces there are back to back, so there is no wall",
                 "Use a size or a distance check for a solid shape.");
   }
-  const std::string label = "the thinnest wall, at " + show(thinnest.across[0]) + ",";
   const Measurement wall{Measurement::Kind::Thickness, thinnest.thickness, "thinnest wall of " + body.name,
                          subjectOf(body, thinnest.faces), thinnest.across};
-  if (bound == "min") verdict.atLeast(label, args["min"].number(), wall);
-  if (bound == "equals") verdict.compare(label, args["equals"].number(), wall);
+  if (bound == "min") verdict.atLeast("the thinnest wall", args["min"].number(), wall, thinnest.across[0]);
+  if (bound == "equals") verdict.compare("the thinnest wall", args["equals"].number(), wall, thinnest.across[0]);
 }
 
 }  // namespace

@@ -264,6 +264,14 @@ TEST(CheckAudit, AGridIsFilledByParallelHoles) {
       failsCheck(checked(crossed, "'holes', 'body': 'plate', 'diameter': 3, 'pitch': [20, null]"), "not parallel"));
 }
 
+TEST(CheckEntries, KeepTheirPartsApartFromTheirSentence) {
+  const Json wall = checked(plate(), "'wall', 'body': 'plate', 'min': 6").report()["checks"][0];
+  EXPECT_EQ(wall["title"], "wall of plate");
+  EXPECT_TRUE(says(wall["finding"], "is 5, wanted at least 6"));
+  EXPECT_EQ(wall["message"], "wall of plate: " + wall["finding"].get<std::string>());
+  EXPECT_NEAR(wall["measured"]["the thinnest wall"].get<double>(), 5, 1e-6);
+}
+
 TEST(Warnings, AreApartFromNotesAndPassUpThroughAGroup) {
   const Json steps =
       Design()

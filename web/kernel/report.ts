@@ -124,8 +124,14 @@ export interface CheckReport {
   ok: boolean;
   /** Its place in the document's `checks`. Absent for the checks that are always on, and those of macros. */
   index?: number;
-  /** Wanted against measured, on one line. */
+  /** Of a declared check or a family: "holes of bracket". */
+  title?: string;
+  /** Of a declared check: wanted against measured. */
+  finding?: string;
+  /** Both of those, on one line. */
   message: string;
+  /** The family whose instances it counts. */
+  family?: string;
   expected?: Json;
   measured?: Json;
   /** What each figure of those two is. */

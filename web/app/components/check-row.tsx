@@ -34,7 +34,7 @@ function comparisons({ expected, measured, kinds = {} }: CheckReport): Compariso
     const kind = kinds[name];
     const units: Partial<Record<string, string>> = { length: unit.value, volume: `${unit.value}³`, angle: "°" };
     return {
-      name: name.replace(/^the |,.*/g, "").replace(/Ø([\d.]+)/g, (_, mm) => `Ø${formatFigure(Number(mm))}`),
+      name: name.replace(/^the /, "").replace(/Ø([\d.]+)/g, (_, mm) => `Ø${formatFigure(Number(mm))}`),
       suffix: units[kind ?? ""],
       wanted: printed(value, kind),
       found: measure === undefined ? "none" : printed(measure, kind),
@@ -44,17 +44,16 @@ function comparisons({ expected, measured, kinds = {} }: CheckReport): Compariso
 
 /** A table of wanted against measured, and the solver's sentence wherever the table does not say it all. */
 export function CheckRow({ check }: { check: CheckReport }): JSX.Element {
-  const [, subject, sentence = check.message] = /^(\w+ of .*?): (.*)/s.exec(check.message) ?? [];
   const { workbench, conversation } = useApp();
-  const { index } = check;
+  const { index, title = check.check.replaceAll("_", " "), finding = check.message } = check;
   const rows = comparisons(check);
   const plain = check.ok && rows.length > 0 && rows.every(({ wanted, found }) => wanted === found);
   return (
     <li class="check">
       <Verdict ok={check.ok} />
       <div>
-        <b>{subject?.replace(/\["(.*)","(.*)"\]/, "$1 and $2") ?? check.check.replaceAll("_", " ")}</b>
-        {!plain && <p class={check.ok ? undefined : "bad"}>{check.error ? describeError(check.error) : sentence}</p>}
+        <b>{title}</b>
+        {!plain && <p class={check.ok ? undefined : "bad"}>{check.error ? describeError(check.error) : finding}</p>}
         {rows.length > 0 && (
           <table>
             <thead>
