@@ -19,17 +19,32 @@ double radiusOf(const Surface& surface) { return surface.is(Form::Cylinder) ? su
 
 /// Whether an edge runs along a blend of this surface, and not across it.
 bool canBeRail(const Surface& surface, const Curve& curve) {
+  if (surface.is(Form::Free)) return true;
   if (surface.is(Form::Canal))
     return curve.form != Curve::Form::Arc || std::abs(curve.radius / surface.ball - 1) > 0.02;
   if (surface.is(Form::Plane) || surface.is(Form::Cylinder)) return curve.form == Curve::Form::Line;
   return curve.form == Curve::Form::Arc && surface.axis.isCoaxial(curve.axis);
 }
 
+/// On the parabola through the three samples that are nearest.
+gp_XYZ acrossSamples(const Link& from, const std::vector<gp_XYZ>& samples) {
+  const auto nearest = std::ranges::min_element(samples.begin() + 1, samples.end() - 1, {},
+                                                [&](const gp_XYZ& point) { return (point - from.at).SquareModulus(); });
+  const gp_XYZ run = (nearest[1] - nearest[-1]) / 2;
+  const gp_XYZ bend = (nearest[1] + nearest[-1]) / 2 - *nearest;
+  const auto at = [&](double share) { return *nearest + run * share + bend * (share * share); };
+  double share = 0;
+  for (int step = 0; step < 4; ++step) {
+    const gp_XYZ slope = run + bend * (2 * share);
+    share = std::clamp(share - (at(share) - from.at).Dot(slope) / slope.SquareModulus(), -1.0, 1.0);
+  }
+  return at(share);
+}
+
 /// The point of a rail that is straight across from the middle of another.
 gp_XYZ across(const Link& from, const Curve& rail) {
   if (rail.form == Curve::Form::Arc) return rail.axis.origin + unit(rail.axis.spokeTo(from.at)) * rail.radius;
-  if (rail.form == Curve::Form::Free)
-    return std::ranges::min(rail.samples, {}, [&](const gp_XYZ& point) { return (point - from.at).SquareModulus(); });
+  if (rail.form == Curve::Form::Free) return acrossSamples(from, rail.samples);
   const Axis line{rail.start, unit(rail.end - rail.start)};
   return line.at(line.heightOf(from.at));
 }
@@ -96,7 +111,7 @@ bool isGusset(const Graph& graph, const Node& node, const Dressing& slope) {
 }
 
 std::vector<Dressing> bevelsAcross(const Graph& graph, const Node& node, double steepest) {
-  if (!node.surface.is(Form::Plane) && !node.surface.is(Form::Cone)) return {};
+  if (!node.surface.is(Form::Plane) && !node.surface.is(Form::Cone) && !node.surface.is(Form::Free)) return {};
   std::vector<Dressing> bevels;
   for (Dressing bevel : sectionsOf(graph, node, Kind::Chamfer, steepest)) {
     for (const int side : {0, 1})
@@ -133,6 +148,8 @@ void addChamfers(const Graph& graph, std::vector<Dressing>& dressings) {
   std::vector<std::pair<int, Dressing>> bevels;
   std::vector<bool> isBevel(graph.size());
   for (int node = 0; node < graph.size(); ++node) {
+    // A free-form face need not be straight across, so it is a chamfer only where it is said to be one.
+    if (graph[node].surface.is(Form::Free)) continue;
     for (const Dressing& bevel : bevelsAcross(graph, graph[node], kSteepestChamfer)) {
       if (bevel.angles[0] + bevel.angles[1] > kSharpestCorner || isGusset(graph, graph[node], bevel)) continue;
       bevels.emplace_back(node, bevel);

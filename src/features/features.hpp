@@ -261,8 +261,9 @@ struct BoltCircle {
   double diameter;
   bool even;
 };
-/// Of parallel axes: two or more if they are opposite or evenly spaced, and otherwise three or more.
-std::optional<BoltCircle> boltCircleOf(const std::vector<gp_Ax1>& axes);
+/// Of parallel axes: two or more if they are opposite or evenly spaced, and otherwise three or more. Each may be out of
+/// place by `slack`.
+std::optional<BoltCircle> boltCircleOf(const std::vector<gp_Ax1>& axes, double slack = 0);
 
 /// Places that fill a rectangular grid. A row is a grid with one of its counts 1, and that pitch 0.
 struct Grid {
@@ -271,7 +272,7 @@ struct Grid {
   std::array<int, 2> counts;
   std::array<double, 2> pitches;
 };
-/// Of two or more parallel axes.
-std::optional<Grid> gridOf(const std::vector<gp_Ax1>& axes);
+/// Of two or more parallel axes. Each row may be out of step by `slack`.
+std::optional<Grid> gridOf(const std::vector<gp_Ax1>& axes, double slack = 0);
 
 }  // namespace trammel::features

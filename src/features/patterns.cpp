@@ -29,20 +29,20 @@ std::optional<Places> placesOf(const std::vector<gp_Ax1>& axes) {
 }
 
 /// How many different values there are and the step between them, if it is even.
-std::optional<std::pair<int, double>> stepsOf(std::vector<double> values) {
+std::optional<std::pair<int, double>> stepsOf(std::vector<double> values, double slack) {
   std::ranges::sort(values);
   values.erase(std::ranges::unique(values, [](double a, double b) { return isNear(a, b); }).begin(), values.end());
   const int count = static_cast<int>(values.size());
   const double pitch = count == 1 ? 0 : (values.back() - values.front()) / (count - 1);
   for (int at = 0; at < count; ++at) {
-    if (!isNear(values[at], values[0] + at * pitch)) return {};
+    if (std::abs(values[at] - values[0] - at * pitch) >= kNear + slack) return {};
   }
   return std::pair(count, pitch);
 }
 
 }  // namespace
 
-std::optional<BoltCircle> boltCircleOf(const std::vector<gp_Ax1>& axes) {
+std::optional<BoltCircle> boltCircleOf(const std::vector<gp_Ax1>& axes, double slack) {
   const auto places = placesOf(axes);
   if (!places) return {};
   const std::vector<gp_XYZ>& points = places->points;
@@ -59,7 +59,7 @@ std::optional<BoltCircle> boltCircleOf(const std::vector<gp_Ax1>& axes) {
   const double radius = (points[0] - axis.origin).Modulus();
   std::vector<double> bearings;
   for (const gp_XYZ& point : points) {
-    if (std::abs((point - axis.origin).Modulus() - radius) > 2 * kNear) return {};
+    if (std::abs((point - axis.origin).Modulus() - radius) > 2 * kNear + slack) return {};
     bearings.push_back(axis.bearingOf(point));
   }
   std::ranges::sort(bearings);
@@ -68,12 +68,12 @@ std::optional<BoltCircle> boltCircleOf(const std::vector<gp_Ax1>& axes) {
   for (size_t at = 1; at < bearings.size(); ++at) {
     const double step = bearings[at] - bearings[at - 1];
     if (radius * step < kNear) return {};
-    even = even && radius * std::abs(step - 2 * kPi / static_cast<double>(points.size())) < 4 * kNear;
+    even = even && radius * std::abs(step - 2 * kPi / static_cast<double>(points.size())) < 4 * kNear + 2 * slack;
   }
   return BoltCircle{axis.from(0), 2 * radius, even};
 }
 
-std::optional<Grid> gridOf(const std::vector<gp_Ax1>& axes) {
+std::optional<Grid> gridOf(const std::vector<gp_Ax1>& axes, double slack) {
   const auto places = placesOf(axes);
   if (!places) return {};
   const Axis& middle = places->middle;
@@ -91,7 +91,7 @@ std::optional<Grid> gridOf(const std::vector<gp_Ax1>& axes) {
   for (const int side : {0, 1}) {
     std::vector<double> offsets;
     for (const gp_XYZ& point : places->points) offsets.push_back((point - corner).Dot(ways[side]));
-    const auto steps = stepsOf(offsets);
+    const auto steps = stepsOf(offsets, slack);
     if (!steps) return {};
     std::tie(grid.counts[side], grid.pitches[side]) = *steps;
     for (size_t at = 0; at < cells.size() && steps->first > 1; ++at)

@@ -1,6 +1,7 @@
 #include "features/surface.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include <BRepLProp_SLProps.hxx>
 #include <BRep_Tool.hxx>
@@ -148,14 +149,15 @@ Surface fitted(const BRepAdaptor_Surface& spline) {
     if (!std::isfinite(ball)) continue;
     if (const Surface torus = torusOf(samples, ball); fits(torus)) return torus;
   }
-  const bool isCanal = std::ranges::all_of(samples, [&](const Sample& sample) {
-    return std::ranges::any_of(radiiAt(spline, sample),
-                               [&](double radius) { return std::abs(radius / radii[0] - 1) < 0.02; });
-  });
-  // An approximation's curvature is good to a few parts in a thousand.
-  return isCanal
-             ? Surface{.form = Form::Canal, .ball = std::round(std::abs(radii[0]) * 100) / 100, .concave = radii[0] < 0}
-             : Surface();
+  std::vector<double> balls;
+  for (const Sample& sample : samples) {
+    const auto missOf = [&](double radius) { return std::abs(radius / radii[0] - 1); };
+    balls.push_back(std::ranges::min(radiiAt(spline, sample), {}, missOf));
+    if (!std::isfinite(radii[0]) || missOf(balls.back()) >= 0.02) return {};
+  }
+  // An approximation's curvature wavers by a percent about the true one.
+  const double ball = std::reduce(balls.begin(), balls.end()) / static_cast<double>(balls.size());
+  return {.form = Form::Canal, .ball = std::round(std::abs(ball) * 100) / 100, .concave = ball < 0};
 }
 
 /// On an edge, away from any apex or pole.

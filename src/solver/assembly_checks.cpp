@@ -4,6 +4,7 @@
 #include <gp_Lin.hxx>
 
 #include "features/features.hpp"
+#include "geometry/extent.hpp"
 #include "solver/check.hpp"
 #include "solver/contact.hpp"
 
@@ -38,37 +39,45 @@ void clearance(const Args& args, Verdict& verdict) {
   }
   verdict.atLeast("the gap between " + between, wanted,
                   {Measurement::Kind::Distance, least.distance, "gap between " + between, subject,
-                   Measurement::Line{least.onFirst, least.onSecond}}, least.onFirst);
+                   Measurement::Line{least.onFirst, least.onSecond}},
+                  least.onFirst);
 }
 
-/// The axis of the body's longest round face.
-gp_Ax1 shankOf(const Body& body) {
-  std::optional<gp_Ax1> longest;
-  double most = 0;
-  for (int face = 0; face < body.part->faceCount(); ++face) {
-    const auto axis = axisOf(body.face(face));
-    if (!axis) continue;
-    const auto [low, high] = extentAlong(body.face(face), *axis);
-    if (high - low > most) longest = axis;
-    most = std::max(most, high - low);
+/// How much of the hole's narrowest wall has none of the pin beside it. A head need not fill its counterbore.
+double unfilled(const features::Hole& hole, const Body& pin) {
+  std::vector<std::pair<double, double>> spans;
+  for (int face = 0; face < pin.part->faceCount(); ++face) {
+    // A thread is wider than its hole. What is twice as wide passes beside it, as a bracket's arm does.
+    if (Extent(pin.face(face)).around(hole.axis).high <= hole.diameter)
+      spans.push_back(extentAlong(pin.face(face), hole.axis));
   }
-  if (!longest) throw Error("not_round", body.name + " has no round face, so it has no axis", "Use a clearance check.");
-  return *longest;
+  spans.emplace_back(hole.bore[1], hole.bore[1]);
+  std::ranges::sort(spans);
+  double reached = hole.bore[0];
+  double missing = 0;
+  for (const auto& [low, high] : spans) {
+    missing += std::max(0.0, std::min(low, hole.bore[1]) - reached);
+    reached = std::max(reached, high);
+  }
+  return missing;
 }
 
 /// Why the pin does not run right through one of the plate's holes; empty if it does.
 std::string shortfallOf(const Body& pin, const Body& plate, const std::vector<features::Hole>& holes,
                         double tolerance) {
   if (pin.name == plate.name) throw Error("bad_value", "Both sides are the same body", "Name two bodies.");
-  const gp_Ax1 axis = shankOf(pin);
-  const auto [low, high] = extentAlong(pin.shape(), axis);
+  std::vector<features::Barrel> shanks = features::barrelsOf(pin);
+  std::erase_if(shanks, [](const features::Barrel& barrel) { return barrel.hollow; });
+  if (shanks.empty())
+    throw Error("not_round", pin.name + " has no round outside, so it has no shank", "Use a clearance check.");
   std::string shortfall = plate.name + " has no hole in line with " + pin.name;
   for (const features::Hole& hole : holes) {
-    if (!hole.axis.IsParallel(axis, kSameAngle) || gp_Lin(axis).Distance(hole.axis.Location()) >= hole.diameter / 2)
-      continue;
-    // The narrowest wall is what counts: a head need not fill its counterbore.
-    const auto [first, last] = extentAlong(compoundOf(plate.faces(hole.walls)), axis);
-    const double missing = std::max(low - first, last - high);
+    const auto isInLine = [&](const features::Barrel& shank) {
+      return hole.axis.IsParallel(shank.axis, kSameAngle) &&
+             gp_Lin(shank.axis).Distance(hole.axis.Location()) < hole.diameter / 2;
+    };
+    if (std::ranges::none_of(shanks, isInLine)) continue;
+    const double missing = unfilled(hole, pin);
     if (missing <= tolerance && hole.through) return "";
     shortfall = missing > tolerance ? pin.name + " stops " + show(missing) + " short of passing through " + plate.name
                                     : pin.name + " ends in a blind hole of " + plate.name;

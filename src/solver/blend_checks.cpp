@@ -2,9 +2,8 @@
 #include <algorithm>
 #include <set>
 
-#include <BRepAdaptor_Surface.hxx>
-#include <BRepLProp_SLProps.hxx>
-
+#include "features/features.hpp"
+#include "features/surface.hpp"
 #include "solver/check.hpp"
 
 namespace trammel {
@@ -12,23 +11,10 @@ namespace {
 
 using namespace type;
 
-/// A spline whose tightest curvature varies by more than this share has no one radius.
-constexpr double kMostVariation = 0.1;
-
-/// A blend along a free-form edge is a spline, whose tightest curvature is its radius.
 double roundingRadius(const TopoDS_Face& face) {
-  if (const auto radius = radiusOf(face)) return *radius;
-  const BRepAdaptor_Surface surface(face);
-  const auto curvatureAt = [&](double u, double v) {
-    BRepLProp_SLProps local(surface, std::lerp(surface.FirstUParameter(), surface.LastUParameter(), u),
-                            std::lerp(surface.FirstVParameter(), surface.LastVParameter(), v), 2, 1e-9);
-    return local.IsCurvatureDefined() ? std::max(std::abs(local.MinCurvature()), std::abs(local.MaxCurvature())) : 0;
-  };
-  const double curvature = curvatureAt(0.5, 0.5);
-  const bool isEven = std::ranges::all_of(std::array{0.2, 0.35, 0.65, 0.8}, [&](double at) {
-    return std::abs(curvatureAt(at, at) - curvature) <= kMostVariation * curvature;
-  });
-  if (geometryOf(face) == "bspline" && curvature > 1e-9 && isEven) return 1 / curvature;
+  const auto surface = features::Surface::of(face);
+  if (surface.is(features::Surface::Form::Cylinder)) return surface.radius;
+  if (surface.ball > 0) return surface.ball;
   throw Error("not_round", "The " + geometryOf(face) + " at " + show(areaOf(face).centre) + " has no one radius",
               "Narrow the selector, as with \"and %CYLINDER\"; measure a cone by the size of its end face.");
 }
@@ -51,43 +37,13 @@ Check round(const std::string& name, Measurement::Kind kind, const std::string& 
       }};
 }
 
-struct Bevel {
-  double first, second, degrees;
-};
-
-/// Across the face, from the middle of its longest edge to the edge opposite: how far each lies from where the two
-/// neighbours would have met.
-std::optional<Bevel> bevelOf(const Selection& chamfers, int face) {
-  const Body& body = chamfers.body;
-  const auto beyond = [&](int edge) {
-    return body.part->edges()[edge].faces[body.part->edges()[edge].faces[0] == face ? 1 : 0];
-  };
-  const auto across = [&](int edge) { return body.face(beyond(edge)); };
-  // Where it meets another chamfer, it ends.
-  std::vector<int> sides = body.part->edgesOf(face);
-  std::erase_if(sides, [&](int edge) { return std::ranges::binary_search(chamfers.items, beyond(edge)); });
-  std::optional<Bevel> best;
-  double bestScore = HUGE_VAL;
-  for (const int edge : sides) {
-    const auto own = surfacePoint(body.face(face), body.edge(edge), 0.5);
-    const auto near = surfacePoint(across(edge), body.edge(edge), 0.5);
-    for (const int other : sides) {
-      if (!own || !near || other == edge || own->normal.IsParallel(near->normal, 0.01)) continue;
-      const gp_Pnt reached = gapBetween(compoundOf({body.edge(other)}), vertexAt(own->point)).onFirst;
-      const gp_Vec width(own->point, reached);
-      const auto far = surfacePointNear(across(other), reached);
-      const gp_Dir run = own->normal.Crossed(near->normal);
-      if (!far || width.Magnitude() < kSameLength || !gp_Dir(width).IsNormal(run, 0.01) ||
-          !far->normal.IsNormal(run, 0.01))
-        continue;
-      const double a = own->normal.Angle(near->normal);
-      const double b = own->normal.Angle(far->normal);
-      if (std::abs(a + b - near->normal.Angle(far->normal)) > 0.01 || a + b > kPi - 0.01 || b < 0.01 ||
-          width.Magnitude() >= bestScore)
-        continue;
-      bestScore = width.Magnitude();
-      best = {bestScore * std::sin(b) / std::sin(a + b), bestScore * std::sin(a) / std::sin(a + b), a / kDegree};
-    }
+/// The narrowest way in which the face is a chamfer. Where it meets another of those chosen, it ends.
+const features::Chamfer* bevelOn(int face, const std::vector<features::Chamfer>& bevels, const Selection& chosen) {
+  const auto isChosen = [&](int other) { return std::ranges::binary_search(chosen.items, other); };
+  const features::Chamfer* best = nullptr;
+  for (const features::Chamfer& bevel : bevels) {
+    if (std::ranges::count(bevel.faces, face) == 0 || std::ranges::any_of(bevel.between, isChosen)) continue;
+    if (best == nullptr || bevel.setbacks[1] < best->setbacks[1]) best = &bevel;
   }
   return best;
 }
@@ -105,19 +61,17 @@ void chamfer(const Args& args, Verdict& verdict) {
   std::vector<Measurement> shorter, longer, angles;
   for (const Selection& selection : args["faces"].selections()) {
     const Body& body = selection.body;
+    const std::vector<features::Chamfer> bevels = features::bevelsOf(body);
     std::set<int> bevelled;
     for (const int face : selection.items) {
-      const auto bevel = bevelOf(selection, face);
-      if (!bevel) continue;
+      const features::Chamfer* bevel = bevelOn(face, bevels, selection);
+      if (bevel == nullptr) continue;
       bevelled.insert(face);
       const Measurement::Subject subject = subjectOf(body, {face});
-      const gp_Pnt centre = areaOf(body.face(face)).centre;
-      shorter.push_back(
-          {Measurement::Kind::Distance, std::min(bevel->first, bevel->second), "chamfer " + subject.name, subject});
-      longer.push_back({Measurement::Kind::Distance, std::max(bevel->first, bevel->second),
-                        "longer side of chamfer " + subject.name, subject, Measurement::Line{centre, centre}});
-      angles.push_back({Measurement::Kind::Angle, std::min(bevel->degrees, 90 - bevel->degrees),
-                        "angle of chamfer " + subject.name, subject});
+      shorter.push_back({Measurement::Kind::Distance, bevel->setbacks[0], "chamfer " + subject.name, subject});
+      longer.push_back({Measurement::Kind::Distance, bevel->setbacks[1], "longer side of chamfer " + subject.name,
+                        subject, Measurement::Line{bevel->middle.point, bevel->middle.point}});
+      angles.push_back({Measurement::Kind::Angle, bevel->degrees, "angle of chamfer " + subject.name, subject});
     }
     for (const int face : selection.items) {
       if (bevelled.contains(face) || isCornerPatch(body, face, bevelled, std::max(wanted, second))) continue;

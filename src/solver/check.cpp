@@ -1,6 +1,7 @@
 #include "solver/check.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace trammel {
 namespace {
@@ -91,7 +92,8 @@ void Verdict::compareAll(const std::string& label, double wanted, const std::vec
   recordAll(measured);
 }
 
-void Verdict::compare(const std::string& label, double wanted, const Measurement& measured, const std::optional<gp_Pnt>& place) {
+void Verdict::compare(const std::string& label, double wanted, const Measurement& measured,
+                      const std::optional<gp_Pnt>& place) {
   judge(label, place, measured.kind, wanted, measured.value);
   record(measured);
 }
@@ -122,6 +124,19 @@ std::vector<int> axesGiven(const Args& point) {
   if (!axes.empty()) return axes;
   throw Error("bad_value", "Every part of " + quote(point.json()) + " is null, so nothing would be measured",
               "Give at least one number.");
+}
+
+std::vector<int> facesOfBody(const Args& args) {
+  const Body& body = args["body"].body();
+  if (!args["faces"]) {
+    std::vector<int> all(body.part->faceCount());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+  }
+  const Selection faces = args["faces"].selection();
+  if (faces.body.name == body.name) return faces.items;
+  throw Error("bad_value", "Those faces are of " + faces.body.name + ", and not of " + body.name,
+              "Name the body that has them.");
 }
 
 const std::vector<Check>& allChecks() {

@@ -69,6 +69,9 @@ Check symmetryCheck();
 /// The world axes for which a partial point has a number. Refuses one that has none.
 std::vector<int> axesGiven(const Args& point);
 
+/// Those faces of a check's `body` that its `faces` name, or else all. Refuses those of another body.
+std::vector<int> facesOfBody(const Args& args);
+
 /// Where a face or a hole is.
 struct Site {
   gp_Pnt point;

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "features/features.hpp"
 #include "model/hole_size.hpp"
@@ -55,77 +54,60 @@ std::string inventory(const Body& body, const std::vector<Drilled>& holes) {
 /// A tapped hole has that very thread, and a clearance hole has none.
 bool isThreadedAs(const HoleSize& size, const std::string& thread) {
   if (!size.screw) return true;
-  return size.tapped ? thread == size.screw->name || thread == size.screw->name + " LH" : thread.empty();
+  return size.tapped ? thread == size.screw->name : thread.empty();
 }
 
-/// The holes' centres, in the plane of the first one's mouth.
-struct Layout {
-  Frame frame;
-  std::vector<gp_Pnt2d> centres;
-  Measurement::Subject subject;
-};
-
-Layout layoutOf(const std::vector<Drilled>& holes, const Measurement::Subject& subject) {
-  Layout layout{Frame::through(holes[0].axis.Location(), positive(holes[0].axis.Direction())), {}, subject};
+std::vector<gp_Ax1> parallelAxesOf(const std::vector<Drilled>& holes) {
+  std::vector<gp_Ax1> axes;
   for (const Drilled& hole : holes) {
     if (!hole.axis.IsParallel(holes[0].axis, kSameAngle))
       throw Error("not_parallel", "The holes are not parallel, so they have no circle or pitch", "Give their axis.");
-    const gp_Vec offset(layout.frame.origin, hole.axis.Location());
-    layout.centres.emplace_back(offset.Dot(layout.frame.u), offset.Dot(layout.frame.v));
+    axes.push_back(hole.axis);
   }
-  return layout;
+  return axes;
 }
 
-void compareCircle(const Layout& layout, double wanted, Verdict& verdict) {
-  const auto count = static_cast<double>(layout.centres.size());
-  gp_XY middle;
-  for (const gp_Pnt2d& centre : layout.centres) middle += centre.XY() / count;
-  std::vector<double> diameters, bearings, spacings;
-  for (const gp_Pnt2d& centre : layout.centres) {
-    const gp_XY radial = centre.XY() - middle;
-    diameters.push_back(2 * radial.Modulus());
-    bearings.push_back(std::atan2(radial.Y(), radial.X()) / kDegree);
-  }
-  std::ranges::sort(bearings);
-  for (size_t at = 1; at < bearings.size(); ++at) spacings.push_back(bearings[at] - bearings[at - 1]);
-  const Measurement::Line across{layout.frame.at(layout.centres[0]),
-                                 layout.frame.at(middle * 2 - layout.centres[0].XY())};
-  std::vector<Measurement> circles, angles;
-  for (const double diameter : diameters)
-    circles.push_back({Measurement::Kind::Pitch, diameter, "bolt circle of " + layout.subject.name, {}, across});
-  for (const double spacing : spacings)
-    angles.push_back({Measurement::Kind::Angle, spacing, "spacing of " + layout.subject.name, {}});
-  circles[0].subject = layout.subject;
-  if (!angles.empty()) angles[0].subject = layout.subject;
-  verdict.compareAll("bolt circle", wanted, circles);
-  verdict.compareAll("spacing in degrees", 360 / count, angles);
+void compareCircle(const std::vector<gp_Ax1>& axes, const Measurement::Subject& walls, double wanted,
+                   Verdict& verdict) {
+  const auto circle = features::boltCircleOf(axes, verdict.toleranceFor(Measurement::Kind::Pitch, wanted) / 2);
+  if (!circle) return verdict.require(false, "the holes do not lie on one circle");
+  const gp_Pnt& first = axes[0].Location();
+  verdict.compare("bolt circle", wanted,
+                  {Measurement::Kind::Pitch, circle->diameter, "bolt circle of " + walls.name, walls,
+                   Measurement::Line{first, first.Mirrored(circle->axis)}});
   verdict.vouch("length", wanted / 2);
+  if (!circle->even) return verdict.require(false, "their spacing round the circle is uneven");
+  const double spacing = 360 / static_cast<double>(axes.size());
+  verdict.record({Measurement::Kind::Angle, spacing, "spacing of " + walls.name, walls});
+  verdict.vouch("angle", spacing);
 }
 
-void comparePitch(const Layout& layout, const Args& wanted, Verdict& verdict) {
-  std::set<std::array<double, 2>> cells;
-  for (const gp_Pnt2d& centre : layout.centres)
-    cells.insert({std::round(centre.X() * 1e4) / 1e4, std::round(centre.Y() * 1e4) / 1e4});
-  size_t places = 1;
+void comparePitch(const std::vector<gp_Ax1>& axes, const Measurement::Subject& walls, const Args& wanted,
+                  Verdict& verdict) {
+  const Frame world = Frame::through(axes[0].Location(), positive(axes[0].Direction()));
+  const auto grid = axes.size() == 1 ? features::Grid{world, {1, 1}, {0, 0}}
+                                     : features::gridOf(axes, verdict.toleranceFor(Measurement::Kind::Pitch, 0) / 2);
+  if (!grid) return verdict.require(false, "the holes do not fill an even grid");
+  if (!grid->frame.u.IsParallel(world.u, kSameAngle))
+    return verdict.require(false, "their rows run along " + show(grid->frame.u) + ", and not " + show(world.u));
+  const auto placeAt = [&](size_t side, int row) {
+    gp_XY place(grid->pitches[0] * (1 - grid->counts[0]) / 2, grid->pitches[1] * (1 - grid->counts[1]) / 2);
+    place.ChangeCoord(static_cast<int>(side) + 1) += row * grid->pitches.at(side);
+    return grid->frame.at(place);
+  };
   for (const size_t side : {0, 1}) {
-    std::set<double> rows;
-    for (const auto& cell : cells) rows.insert(cell.at(side));
-    const std::string label = side == 0 ? "pitch along u" : "pitch along v";
-    const auto point = [&](double row) { return layout.frame.at(side == 0 ? gp_Pnt2d(row, 0) : gp_Pnt2d(0, row)); };
-    std::vector<Measurement> steps;
-    for (auto row = std::next(rows.begin()); row != rows.end(); ++row) {
-      steps.push_back({Measurement::Kind::Pitch, *row - *std::prev(row), "pitch of " + layout.subject.name,
-                       steps.empty() ? layout.subject : Measurement::Subject{},
-                       Measurement::Line{point(*std::prev(row)), point(*row)}});
+    const int rows = grid->counts.at(side);
+    verdict.vouch("count", rows);
+    if (!wanted.items()[side] || (rows == 1 && wanted.number(side) == 0)) continue;
+    std::vector<Measurement> pitch;
+    if (rows > 1) {
+      pitch.push_back({Measurement::Kind::Pitch, grid->pitches.at(side), "pitch of " + walls.name, walls,
+                       Measurement::Line{placeAt(side, 0), placeAt(side, 1)}});
     }
-    if (wanted.items()[side] && (wanted.number(side) != 0 || !steps.empty()))
-      verdict.compareAll(label, wanted.number(side), steps);
-    verdict.vouch("count", static_cast<double>(rows.size()));
-    if (wanted.items()[side] && steps.size() > 1) verdict.vouch("count", static_cast<double>(steps.size()));
-    if (wanted.items()[side] && steps.size() > 1) verdict.vouch("length", *rows.rbegin() - *rows.begin());
-    places *= rows.size();
+    verdict.compareAll(side == 0 ? "pitch along u" : "pitch along v", wanted.number(side), pitch);
+    if (rows > 2) verdict.vouch("count", rows - 1);
+    if (rows > 2) verdict.vouch("length", (rows - 1) * grid->pitches.at(side));
   }
-  if (places != cells.size() || places != layout.centres.size()) verdict.require(false, "the holes do not fill a grid");
 }
 
 /// A hole in the floor of a round recess may be meant from the recess or from the top.
@@ -141,14 +123,14 @@ void measure(const Args& args, Verdict& verdict) {
   const Body& body = args["body"].body();
   const HoleSize size = holeSizeOf(args);
   const std::vector<Drilled> all = drilledIn(body);
-  const std::vector<int> among = args["faces"] ? args["faces"].selection().items : std::vector<int>{};
+  const std::vector<int> among = facesOfBody(args);
   std::vector<Drilled> holes;
   std::ranges::copy_if(all, std::back_inserter(holes), [&](const Drilled& hole) {
     return std::abs(hole.diameter - size.diameter) <=
                verdict.toleranceFor(Measurement::Kind::Diameter, size.diameter) &&
            (!args["axis"] || hole.axis.Direction().IsParallel(args["axis"].direction(), kSameAngle)) &&
            isThreadedAs(size, body.label(hole.walls[0]).thread) &&
-           (among.empty() || std::ranges::find_first_of(hole.walls, among) != hole.walls.end());
+           std::ranges::find_first_of(hole.walls, among) != hole.walls.end();
   });
   const auto found = static_cast<double>(holes.size());
   const double wanted =
@@ -178,8 +160,8 @@ void measure(const Args& args, Verdict& verdict) {
     verdict.record({Measurement::Kind::Count, found, "number of Ø" + show(holes[0].diameter) + " holes", walls});
   if (args["at"]) comparePlaces(verdict, args["at"], sites);
   if (args["depth"]) verdict.compareAll("depth", args["depth"].number(), depths);
-  if (args["circle"]) compareCircle(layoutOf(holes, walls), args["circle"].number(), verdict);
-  if (args["pitch"]) comparePitch(layoutOf(holes, walls), args["pitch"], verdict);
+  if (args["circle"]) compareCircle(parallelAxesOf(holes), walls, args["circle"].number(), verdict);
+  if (args["pitch"]) comparePitch(parallelAxesOf(holes), walls, args["pitch"], verdict);
   if (args["through"].json().is_null()) return;
   const auto through = static_cast<size_t>(std::ranges::count(holes, true, &Drilled::through));
   verdict.require(through == (args["through"] ? holes.size() : 0),

@@ -1,9 +1,9 @@
 // Checks of where faces are, and how they lie to each other.
 #include <algorithm>
 
-#include <BRepAdaptor_Surface.hxx>
 #include <gp_Lin.hxx>
 
+#include "features/surface.hpp"
 #include "solver/check.hpp"
 
 namespace trammel {
@@ -118,11 +118,11 @@ void coneAngle(const Args& args, Verdict& verdict) {
   std::vector<Measurement> angles;
   for (const Selection& selection : args["cone"].selections()) {
     for (const int face : selection.items) {
-      const BRepAdaptor_Surface surface(selection.body.face(face));
+      const auto surface = features::Surface::of(selection.body.face(face));
       const Measurement::Subject subject = subjectOf(selection.body, {face});
-      if (surface.GetType() != GeomAbs_Cone)
+      if (!surface.is(features::Surface::Form::Cone))
         throw Error("not_round", subject.name + " is not a cone", "Narrow the selector, as with \"and %CONE\".");
-      angles.push_back({Measurement::Kind::Angle, 2 * std::abs(surface.Cone().SemiAngle()) / kDegree,
+      angles.push_back({Measurement::Kind::Angle, 2 * std::atan(std::abs(surface.slope)) / kDegree,
                         "included angle of " + subject.name, subject});
     }
   }

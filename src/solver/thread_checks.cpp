@@ -60,12 +60,16 @@ Measurement lengthOf(const features::Thread& thread, const Selection& chosen, do
 
 void thread(const Args& args, Verdict& verdict) {
   const ThreadSize size = threadSize(args["standard"].text());
+  const bool leftHanded = args["hand"].is("left");
   std::vector<Measurement> diameters, pitches, lengths;
   for (const Selection& selection : args["faces"].selections()) {
     std::vector<int> plain = selection.items;
     for (const features::Thread& each : features::threadsOf(selection.body)) {
       const auto bears = [&](int face) { return has(each.faces, face); };
       if (each.name != size.name || std::erase_if(plain, bears) == 0) continue;
+      if (each.leftHanded != leftHanded)
+        verdict.require(false, each.leftHanded ? R"(the thread is left-handed; if it should be, add "hand": "left")"
+                                               : "the thread is right-handed, wanted left");
       const Measurement::Subject subject = subjectOf(selection.body, each.faces);
       const std::string of = " of the thread " + size.name + " on " + subject.name;
       diameters.push_back({Measurement::Kind::Diameter, size.diameter, "major diameter" + of, subject});
@@ -93,7 +97,8 @@ std::vector<Check> threadChecks() {
   const Arguments subject = {optional("body", bodies()), required("faces", faces())};
   return {
       {{"thread", "The faces bear this thread, noted or modelled",
-        subject + Arguments{required("standard", text()), optional("length", length())},
+        subject + Arguments{required("standard", text()), optional("length", length()),
+                            optional("hand", choice({"right", "left"}))},
         R"({"faces": "tap.wall", "standard": "M6"})"},
        thread},
       {{"fit",

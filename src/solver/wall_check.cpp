@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include <BRepExtrema_DistShapeShape.hxx>
 #include <IntCurvesFace_ShapeIntersector.hxx>
@@ -18,20 +19,75 @@ struct Thinnest {
   std::vector<int> faces{};
 };
 
-/// Straight into the material from a grid of points. This finds parallel walls and those of a single round face.
-void probeWithRays(const Body& body, const std::vector<int>& faces, Thinnest& thinnest) {
-  TopTools_IndexedMapOfShape placed;
-  for (int face = 0; face < body.part->faceCount(); ++face) placed.Add(body.face(face));
-  IntCurvesFace_ShapeIntersector rays;
-  rays.Load(body.shape(), 1e-7);
-  for (const int face : faces) {
-    for (const auto& [point, normal] : samplesOf(body.face(face), 5)) {
-      rays.Perform(gp_Lin(point, -normal), kSameLength, thinnest.thickness);
-      if (rays.NbPnt() == 0 || rays.WParameter(1) >= thinnest.thickness) continue;
-      const auto exit = surfacePoint(rays.Face(1), gp_Pnt2d(rays.UParameter(1), rays.VParameter(1)));
-      if (exit && exit->normal.IsOpposite(normal, kWallAngle))
-        thinnest = {rays.WParameter(1), {point, exit->point}, {face, placed.FindIndex(rays.Face(1)) - 1}};
+/// A wall, as a ray straight into the material finds it.
+struct Crossing {
+  SurfacePoint entry, exit;
+  int exitFace;
+
+  double thickness() const { return entry.point.Distance(exit.point); }
+};
+
+class Rays {
+ public:
+  explicit Rays(const Body& body) : body_(body) {
+    for (int face = 0; face < body.part->faceCount(); ++face) placed_.Add(body.face(face));
+    rays_.Load(body.shape(), 1e-7);
+  }
+
+  std::optional<Crossing> from(const SurfacePoint& entry) {
+    rays_.Perform(gp_Lin(entry.point, -entry.normal), kSameLength, Precision::Infinite());
+    if (rays_.NbPnt() == 0) return {};
+    const auto exit = surfacePoint(rays_.Face(1), gp_Pnt2d(rays_.UParameter(1), rays_.VParameter(1)));
+    if (!exit || !exit->normal.IsOpposite(entry.normal, kWallAngle)) return {};
+    return Crossing{entry, *exit, placed_.FindIndex(rays_.Face(1)) - 1};
+  }
+
+  /// Follows a tapering wall to its thin end, in steps that halve whenever one is no gain.
+  Crossing narrowed(int face, Crossing best) {
+    constexpr int kMostSteps = 60;
+    double step = diagonalOf(body_.part->looseFaceBoxes()[face]) / 4;
+    for (int tried = 0; tried < kMostSteps && step > kSameLength; ++tried) {
+      const gp_XYZ normal = best.entry.normal.XYZ();
+      const gp_XYZ downhill = best.exit.normal.XYZ() - normal * best.exit.normal.XYZ().Dot(normal);
+      if (downhill.Modulus() < kSameAngle) break;
+      const auto entry = surfacePointNear(body_.face(face), best.entry.point.XYZ() + downhill.Normalized() * step);
+      const auto next = entry ? from(*entry) : std::nullopt;
+      if (next && next->thickness() < best.thickness() &&
+          distanceTo(body_.face(face), next->entry.point) < kSameLength) {
+        best = *next;
+      } else {
+        step /= 2;
+      }
     }
+    return best;
+  }
+
+ private:
+  const Body& body_;
+  TopTools_IndexedMapOfShape placed_;
+  IntCurvesFace_ShapeIntersector rays_;
+};
+
+/// From a grid of points. This finds parallel walls, those of a single round face, and wedges.
+void probeWithRays(const Body& body, const std::vector<int>& faces, Thinnest& thinnest) {
+  Rays rays(body);
+  for (const int face : faces) {
+    const auto keep = [&](const Crossing& wall) {
+      if (wall.thickness() < thinnest.thickness)
+        thinnest = {wall.thickness(), {wall.entry.point, wall.exit.point}, {face, wall.exitFace}};
+    };
+    const std::vector<int> neighbours = body.part->neighboursOf(face);
+    // Faces that meet have no distance to ask for.
+    std::map<int, Crossing> meeting;
+    for (const SurfacePoint& sample : samplesOf(body.face(face), 5)) {
+      const auto wall = rays.from(sample);
+      if (!wall) continue;
+      keep(*wall);
+      if (wall->exitFace != face && !std::ranges::binary_search(neighbours, wall->exitFace)) continue;
+      Crossing& least = meeting.try_emplace(wall->exitFace, *wall).first->second;
+      if (wall->thickness() < least.thickness()) least = *wall;
+    }
+    for (const auto& [other, wall] : meeting) keep(rays.narrowed(face, wall));
   }
 }
 
@@ -61,8 +117,7 @@ void probePairs(const Body& body, const std::vector<int>& faces, Thinnest& thinn
 void measure(const Args& args, Verdict& verdict) {
   const std::string bound = args.oneOf({"min", "equals"});
   const Body& body = args["body"].body();
-  const std::vector<int> faces =
-      args["faces"] ? args["faces"].selection().items : select(body, parseSelector(body.name), Entity::Face).items;
+  const std::vector<int> faces = facesOfBody(args);
   Thinnest thinnest{diagonalOf(body.box())};
   probeWithRays(body, faces, thinnest);
   probePairs(body, faces, thinnest);

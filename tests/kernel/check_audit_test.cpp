@@ -184,7 +184,7 @@ TEST(CheckAudit, TeethAreSeparateAndEvenlySpacedOnOneAxis) {
                           .then("p", "cylinder",
                                 "{'body': 'base', 'mode': 'add', 'diameter': 10, 'height': 9, 'at': [-30, 0, 0], "
                                 "'repeat': {'count': 3, 'move': [30, 0, 0]}}");
-  EXPECT_TRUE(failsCheck(checked(pins, "'gear', 'faces': 'p.side', 'teeth': 3, 'module': 2"), "different axes"));
+  EXPECT_TRUE(failsCheck(checked(pins, "'gear', 'faces': 'p.side', 'teeth': 3, 'module': 2"), "equal teeth"));
   // A groove makes ten tips of five teeth.
   const Design split =
       Design()
@@ -193,7 +193,86 @@ TEST(CheckAudit, TeethAreSeparateAndEvenlySpacedOnOneAxis) {
                 "5, 'cut': true}]}")
           .then("g", "tube",
                 "{'body': 'w', 'mode': 'cut', 'diameter': 30, 'inner_diameter': 22, 'height': 1, 'at': [0, 0, 4]}");
-  EXPECT_TRUE(failsCheck(checked(split, "'gear', 'faces': 'w.tip', 'teeth': 10, 'module': 2"), "evenly spaced"));
+  EXPECT_TRUE(failsCheck(checked(split, "'gear', 'faces': 'w.tip', 'teeth': 10, 'module': 2"), "is 5, wanted 10"));
+}
+
+TEST(CheckAudit, NotchesAreNoTeeth) {
+  const auto notched = [](double depth) {
+    return checked(Design().then("w", "extrude",
+                                 std::format("{{'distance': 5, 'profile': [{{'circle': 44, 'name': 'tip'}}, "
+                                             "{{'rect': [{}, 3], 'at': [22, 0], 'around': 20, 'cut': true}}]}}",
+                                             2 * depth)),
+                   "'gear', 'faces': 'w.tip', 'teeth': 20, 'module': 2");
+  };
+  EXPECT_TRUE(holds(notched(4.5)));
+  EXPECT_TRUE(failsCheck(notched(2), "too shallow"));
+  EXPECT_TRUE(failsCheck(notched(0.2), "equal teeth"));
+}
+
+TEST(CheckAudit, ATaperingWallIsMeasuredAtItsThinEnd) {
+  const auto thinnestOf = [](const Design& design) {
+    return measurementsOf(design, "'wall', 'body': 'a', 'min': 1").at(0)["value"].get<double>();
+  };
+  const Design wedge =
+      Design().then("a", "extrude", "{'distance': 50, 'profile': [{'path': [[0, 0], [200, 0], [0, 40]]}]}");
+  EXPECT_NEAR(thinnestOf(wedge), 0, 0.01);
+  EXPECT_TRUE(failsCheck(checked(wedge, "'wall', 'body': 'a', 'min': 1"), "wanted at least 1"));
+  EXPECT_NEAR(thinnestOf(Design().then("a", "cone", "{'diameter': 40, 'height': 200}")), 0, 0.01);
+  // Square to one side, from the rim of the small end.
+  const double half = std::atan(0.05);
+  EXPECT_NEAR(thinnestOf(Design().then("a", "cone", "{'diameter': 12, 'top_diameter': 2, 'height': 100}")),
+              2 * std::cos(half) / std::cos(2 * half), 0.01);
+}
+
+TEST(CheckAudit, FacesAreOfTheBodyThatIsNamed) {
+  const Design two =
+      drilled("'diameter': 4").then("tube", "tube", "{'diameter': 9, 'wall': 1, 'height': 9, 'at': [60, 0, 0]}");
+  EXPECT_TRUE(failsCheck(checked(two, "'wall', 'body': 'plate', 'faces': 'tube', 'min': 3"), "not of plate"));
+  EXPECT_TRUE(failsCheck(checked(two, "'holes', 'body': 'tube', 'faces': 'plate', 'diameter': 7"), "not of tube"));
+}
+
+TEST(CheckAudit, OnlyWhatIsInAHolePassesThroughIt) {
+  // A peg hangs from an arm, whose leg goes down past the plate's edge.
+  const auto hooked = [](int length) {
+    return checked(
+        drilled("'diameter': 4")
+            .then("arm", "box", "{'size': [60, 4, 2], 'at': [0, 0, 6]}")
+            .then("leg", "box", "{'body': 'arm', 'mode': 'add', 'size': [4, 4, 9], 'at': [28, 0, -2]}")
+            .then("peg", "cylinder",
+                  std::format("{{'body': 'arm', 'mode': 'add', 'diameter': 3, 'height': {}, 'at': [0, 0, {}]}}", length,
+                              6 - length)),
+        "'passes_through', 'body': 'arm', 'through': ['plate']");
+  };
+  EXPECT_TRUE(holds(hooked(6)));
+  EXPECT_TRUE(failsCheck(hooked(2), "stops 4 short"));
+}
+
+TEST(CheckAudit, AThreadHasAHand) {
+  const auto stud = [](const std::string& hand) {
+    return Design()
+        .then("p", "cylinder", "{'diameter': 8, 'height': 9}")
+        .then("t", "thread", "{'body': 'p', 'on': 'p.side', 'standard': 'M8', 'hand': '" + hand + "'}");
+  };
+  const std::string check = "'thread', 'faces': 't', 'standard': 'M8'";
+  EXPECT_TRUE(holds(checked(stud("right"), check)));
+  EXPECT_TRUE(holds(checked(stud("left"), check + ", 'hand': 'left'")));
+  EXPECT_TRUE(failsCheck(checked(stud("left"), check), "is left-handed"));
+  EXPECT_TRUE(failsCheck(checked(stud("right"), check + ", 'hand': 'left'"), "is right-handed"));
+  const Design nut = drilled("'diameter': 6.8")
+                         .then("t", "thread", "{'body': 'plate', 'on': 'h.wall', 'standard': 'M8', 'hand': 'left'}");
+  EXPECT_TRUE(failsCheck(checked(nut, "'holes', 'body': 'plate', 'standard': 'M8', 'type': 'tapped'"), "M8 LH"));
+}
+
+TEST(CheckAudit, APatternIsAsEvenAsItsToleranceAsks) {
+  const Design row = drilled("'diameter': 2, 'at': [[-10, 0], [0.04, 0], [10, 0]]");
+  const std::string pitch = "'holes', 'body': 'plate', 'diameter': 2, 'pitch': [10, null]";
+  EXPECT_TRUE(failsCheck(checked(row, pitch), "even grid"));
+  EXPECT_TRUE(holds(checked(row, pitch + ", 'tolerance': 0.1")));
+  const Design ring = drilled("'diameter': 2, 'at': [[10, 0], [0.04, 10], [-10, 0], [0, -10]]");
+  const std::string circle = "'holes', 'body': 'plate', 'diameter': 2, 'circle': 20";
+  EXPECT_TRUE(failsCheck(checked(ring, circle), "uneven"));
+  EXPECT_TRUE(holds(checked(ring, circle + ", 'tolerance': 0.1")));
+  EXPECT_TRUE(failsCheck(checked(drilled("'diameter': 2, 'at': [[0, 0], [8, 6]]"), pitch), "rows run along"));
 }
 
 TEST(CheckAudit, AThreadIsTheOneThatWasNamed) {
@@ -250,6 +329,22 @@ TEST(CheckAudit, AChamferMayBeOfAnySize) {
     EXPECT_TRUE(holdsOn(prism, "|Z", "2")) << sides;
     EXPECT_TRUE(holdsOn(prism, "outer(cube.top)", "2")) << sides;
   }
+}
+
+TEST(CheckAudit, ABlendMayFollowAFreeCurve) {
+  const Design oval = Design()
+                          .then("a", "extrude", "{'distance': 10, 'profile': [{'ellipse': [40, 20]}]}")
+                          .then("c", "chamfer", "{'body': 'a', 'edges': 'outer(a.top)', 'distance': 1}");
+  EXPECT_TRUE(holds(checked(oval, "'chamfer', 'faces': 'c.face', 'equals': 1")));
+  EXPECT_TRUE(failsCheck(checked(oval, "'chamfer', 'faces': 'c.face', 'equals': 1.02"), "wanted 1.02"));
+  const Design pierced =
+      Design()
+          .then("a", "cylinder", "{'diameter': 20, 'height': 50}")
+          .then("b", "cylinder",
+                "{'body': 'a', 'mode': 'cut', 'diameter': 8, 'height': 40, 'at': [-20, 0, 25], 'axis': 'X'}")
+          .then("f", "fillet", "{'body': 'a', 'edges': 'a.side and b.side', 'radius': 1.23}");
+  EXPECT_TRUE(holds(checked(pierced, "'radius', 'faces': 'f.face', 'equals': 1.23")));
+  EXPECT_TRUE(failsCheck(checked(pierced, "'radius', 'faces': 'f.face', 'equals': 1.25"), "wanted 1.25"));
 }
 
 TEST(CheckAudit, AGridIsFilledByParallelHoles) {
