@@ -18,23 +18,12 @@ const firstCall = {
     { id: "centre_hole", skill: "hole", args: { body: "disc", on: "disc.top", diameter: "bore" } },
     rim(15),
   ],
-  checks: [{ check: "size", body: "disc", equals: ["od", "od", "t"], covers: ["d1", "d2"] }],
 };
 
 export const replies: ScriptedReply[] = [
   { text: "I will start with the disc.", calls: [{ name: "add_steps", args: firstCall }] },
   { text: "That fillet was too large.", calls: [{ name: "add_steps", args: { steps: [rim(FILLET)] } }] },
-  {
-    calls: [
-      {
-        name: "finish",
-        args: {
-          summary: "A flange with a rounded rim.",
-          unverified: [{ id: "d3", reason: "No check is on the bore." }],
-        },
-      },
-    ],
-  },
+  { calls: [{ name: "finish", args: { summary: "A flange with a rounded rim." } }] },
 ];
 
 // By Pappus: the corner that the fillet takes off, times the path of its centroid.

@@ -38,15 +38,6 @@ export const readings = {
   ],
 };
 
-export const sizeCheck = { check: "size", body: "plate", equals: ["l", "w", "t"], covers: ["d1", "d2", "d3"] };
-const holesCheck = {
-  check: "holes",
-  body: "plate",
-  diameter: "d",
-  count: 2,
-  through: true,
-  covers: ["d4", "d5"],
-};
 export const parameters = { l: 80, w: 50, t: 6, d: 8 };
 export const blank = { id: "plate", skill: "box", args: { size: ["l", "w", "t"] } };
 export const holes = {
@@ -54,7 +45,7 @@ export const holes = {
   skill: "hole",
   args: { body: "plate", on: "plate.top", diameter: "d", at: [[-25, 0], [25, 0]] }, // prettier-ignore
 };
-export const build = { title: "Plate", parameters, steps: [blank, holes], checks: [sizeCheck, holesCheck] };
+export const build = { title: "Plate", parameters, steps: [blank, holes] };
 export const area = 80 * 50 - 2 * Math.PI * 4 ** 2;
 
 /** Two corners of the top view, at their pixels in the picture as a planner is shown it. */

@@ -88,7 +88,7 @@ test("a planner that keeps failing is stopped, and the last valid model stays", 
   const replies = [cube, failing, call("inspect", {}), failing, failing, failing];
   const { server, session, agent } = await converse(replies, { budget: { repairs: 2 } });
   const outcome = await agent.run("A rounded cube.");
-  expect(outcome).toMatchObject({ status: "unmet", unmet: [expect.stringContaining("Step f fails")] });
+  expect(outcome).toMatchObject({ status: "unmet", unmet: [expect.stringContaining("A step fails: The radius 50")] });
   expect([server.requests.length, session.design.steps.length]).toEqual([5, 1]);
 });
 

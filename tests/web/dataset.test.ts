@@ -21,7 +21,7 @@ test("writes each track's trajectory as chat, which earns full marks when a prov
     type: "function",
     function: { name: "add_steps", parameters: { type: "object" } },
   });
-  expect(callsIn(text)[0].arguments.checks[0].covers).toContain("d1");
+  expect(callsIn(text).map((call) => Object.keys(call.arguments))).toEqual([["parameters", "steps"], ["summary"]]);
   expect(callsIn(drawing).map(({ name }) => name)).toEqual(["record_dimensions", "add_steps", "finish"]);
   const placeholders = drawing.messages.flatMap(({ content }) => content).filter(({ type }) => type === "image");
   expect(drawing.images.map((name) => existsSync(path.join(folder, "data", name)))).toEqual(

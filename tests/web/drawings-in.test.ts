@@ -43,28 +43,33 @@ describe("the gate", () => {
     const { call, finish } = await given();
     await call("add_steps", plate.build);
     expect(await finish()).toMatchObject({ ok: false, feedback: expect.stringContaining("record_dimensions") });
-    expect((await call("record_dimensions", plate.readings)).feedback).toContain('d5: 2×, from "number of holes"');
+    expect((await call("record_dimensions", plate.readings)).feedback).toContain('d5: 2, from "number of holes"');
     const { outcome } = await finish();
     expect([outcome.verified.length, outcome.unverified, outcome.notices]).toEqual([5, [], []]);
   });
 
-  test("fails a cut that is left out, whether its check is declared or the figure is excused", async () => {
+  test("refuses a cut that is left out, and marks the planner's excuse for it as the planner's", async () => {
     const { call, finish } = await given();
     await call("record_dimensions", plate.readings);
     await call("add_steps", { ...plate.build, steps: [plate.blank] });
-    expect((await finish("d4", "d5")).feedback).toMatch(/Not finished.*\(holes\) fails/s);
-    await call("set_checks", { checks: [plate.sizeCheck] });
-    expect((await finish("d4", "d5")).feedback).toMatch(/Not finished.*no step uses.*d4: 8 mm/s);
+    expect((await finish()).feedback).toMatch(/Not finished.*d4: 8 mm.*d5: 2,/s);
+    const { outcome } = await finish("d4", "d5");
+    expect(outcome.findings.filter(({ verified }) => !verified)).toMatchObject([
+      { id: "d4", pictured: true, excuse: "Because.", finding: expect.stringContaining("nothing") },
+      { id: "d5", pictured: true, excuse: "Because." },
+    ]);
   });
 
-  test("lets a figure that was built go unverified, and tells the user of one that is withdrawn", async () => {
+  test("tells the user of a figure that is withdrawn", async () => {
     const { call, finish } = await given();
-    await call("record_dimensions", plate.readings);
-    await call("add_steps", { ...plate.build, checks: [plate.sizeCheck] });
+    await call("record_dimensions", {
+      dimensions: plate.readings.dimensions.with(4, { label: "number of holes", value: 3, unit: "count" }),
+    });
+    await call("add_steps", plate.build);
     await call("record_dimensions", { dimensions: [], withdraw: [{ id: "d5", reason: "It is a revision number." }] });
-    expect((await finish("d4")).outcome).toMatchObject({
-      unverified: [{ id: "d4" }],
-      notices: [expect.stringMatching(/2×.*withdrew it: It is a revision number/)],
+    expect((await finish()).outcome).toMatchObject({
+      unverified: [],
+      notices: [expect.stringMatching(/read 3,.*withdrew it: It is a revision number/)],
     });
   });
 
@@ -77,19 +82,18 @@ describe("the gate", () => {
 
   test("holds inches to inches", async () => {
     const { call, finish } = await given();
-    await call("record_dimensions", { dimensions: [{ label: "side", value: "1.125", unit: "IN" }] });
-    const checks = [{ check: "size", body: "b", equals: ["s", null, null], covers: ["d1"] }];
-    await call("add_steps", { parameters: { s: 1.125 }, steps: [box("b", ["s", 1, 1])], checks });
-    expect((await finish()).feedback).toContain("d1 is the length 28.575");
+    await call("record_dimensions", { dimensions: [{ label: "overall length", value: "1.125", unit: "IN" }] });
+    await call("add_steps", { parameters: { s: 1.125 }, steps: [box("b", ["s", 1, 1])] });
+    expect((await finish()).feedback).toMatch(/Not finished.*d1: 1.125 in/s);
     await call("set_parameters", { parameters: { s: "1.125 in" } });
-    expect((await finish()).outcome.verified).toEqual(['1.125 in, from "side"']);
+    expect((await finish()).outcome.findings).toMatchObject([{ verified: true, measured: { value: 28.575 } }]);
   });
 
   test("reads each figure as one dimension of its own kind", async () => {
     const { session, call } = await given();
     const figures = [[1, "count", 1], [12, "count", 12], [45, "deg", 45], [6061, "mm", 6061], [2, "m", 2000], [0.5, "cm", 5], [40, "in", 1016], [1, "mm", 1]]; // prettier-ignore
     await call("record_dimensions", { dimensions: figures.map(([value, unit]) => ({ label: "x", value, unit })) });
-    expect((await session.audit()).dimensions).toMatchObject(
+    expect((await session.audit()).requirements).toMatchObject(
       figures.map(([, unit, value]) => ({ value, kind: { count: "count", deg: "angle" }[unit] ?? "length" })),
     );
   });
@@ -104,7 +108,7 @@ test("the picture is stored once, and outlives undo, which takes its figures bac
   const reopened = await Session.open(kernel, bytesOf(session.save()));
   expect([reopened.design.steps, reopened.references.length]).toEqual([[], 1]);
   expect(session.save().split(Buffer.from(picture.bytes).toString("base64"))).toHaveLength(2);
-  expect((await session.audit()).dimensions).toEqual([]);
+  expect((await session.audit()).requirements).toEqual([]);
   await call("add_steps", plate.build);
   expect((await finish()).feedback).toContain("record_dimensions");
 });

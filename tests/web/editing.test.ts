@@ -1,38 +1,19 @@
 // Changing a design by conversation.
 import { expect, test } from "vitest";
-import { applyTool } from "../../web/agent/apply.ts";
-import { recordRequest } from "../../web/agent/briefing.ts";
 import { undoTarget } from "../../web/agent/history.ts";
 import { openFile } from "../../web/agent/import.ts";
 import { Session } from "../../web/agent/session.ts";
+import { conversing, finishedBlock } from "../support/conversing.ts";
 import { box, fillet, useKernel } from "../support/kernel.ts";
 
 const kernel = useKernel();
-const size = (...covers) => ({
-  check: "size",
-  body: "b",
-  equals: [40, "w", "t"],
-  covers: ["d1", "d2", "d3", ...covers],
-});
-
-function conversing(session) {
-  const call = (name, args) => applyTool(session, name, args, { views: false });
-  const finish = (more) => call("finish", { summary: "Done.", ...more });
-  return { session, call, finish, ask: (text, more) => recordRequest(session, text, more) };
-}
-
-async function block() {
-  const talk = conversing(new Session(kernel));
-  await talk.ask("A block 40 mm long, 30 mm wide and 10 mm thick.");
-  await talk.call("add_steps", { parameters: { w: 30, t: 10 }, steps: [box("b", [40, "w", "t"])], checks: [size()] });
-  await talk.finish();
-  return talk;
-}
+const block = () => finishedBlock(kernel);
+const statesOf = async (session) => (await session.audit()).requirements.map(({ id, state }) => `${id} ${state}`);
 
 test('"5 thicker" is measured, twice over, and leaves nothing to warn of', async () => {
   const { session, ask, call, finish } = await block();
   await ask("Make it 5 thicker.");
-  const edit = await call("set_parameters", { parameters: { t: "10 + 5" }, checks: [size("d4")] });
+  const edit = await call("set_parameters", { parameters: { t: "10 + 5" } });
   expect(edit.feedback).toContain("6000 mm³");
   expect(session.log.at(-1).notices).toBeUndefined();
   expect(session.log.at(-1).difference).toEqual([
@@ -46,19 +27,39 @@ test('"5 thicker" is measured, twice over, and leaves nothing to warn of', async
       ].map((corner) => corner.map((at) => expect.closeTo(at))),
     },
   ]);
-  expect((await finish()).feedback).toMatch(/Not finished.*replaced.*d3: 10 mm/s);
-  expect((await finish({ replaced: ["d3"] })).outcome).toMatchObject({
+  expect((await finish()).outcome).toMatchObject({
     replaced: [expect.stringMatching(/^10 mm/)],
+    findings: [{}, {}, { id: "d4", change: 5, value: 15, verified: true, measured: { value: 15 } }],
     changed: expect.arrayContaining([expect.stringContaining("6000 mm³")]),
     unverified: [],
     notices: [],
   });
 
   await ask("Increase the thickness by 3 mm.");
-  await call("set_parameters", { parameters: { t: 18 }, checks: [size("d4", "d5")] });
+  await call("set_parameters", { parameters: { t: 18 } });
   const { outcome } = await finish();
   expect([outcome.verified.length, outcome.unverified, outcome.notices]).toEqual([3, [], []]);
-  expect(session.design.checks).toHaveLength(1);
+  expect(outcome.replaced).toEqual([expect.stringContaining("5 thicker")]);
+});
+
+test("the size that a change led to holds through later turns", async () => {
+  const { ask, call, finish } = await block();
+  await ask("Make it 5 thicker.");
+  await call("set_parameters", { parameters: { t: 15 } });
+  expect((await finish({ replaced: ["d3"] })).ok).toBe(true);
+  await ask("Make it 35 mm wide.");
+  await call("set_parameters", { parameters: { w: 35, t: 10 } });
+  expect((await finish({ replaced: ["d4"] })).feedback).toMatch(/Not finished.*d4: .*leads to 15/s);
+});
+
+test("a check follows the model to the size that was asked for, with nothing to warn of", async () => {
+  const { session, ask, call, finish } = await block();
+  const size = (t) => [{ check: "size", body: "b", equals: [40, 30, t] }];
+  await call("set_checks", { checks: size(10) });
+  await ask("Make it 15 mm thick.");
+  await call("set_parameters", { parameters: { t: 15 } });
+  await call("add_steps", { steps: [], checks: size(15) });
+  expect([session.design.checks, (await finish()).outcome.notices]).toEqual([size(15), []]);
 });
 
 test.each([
@@ -70,7 +71,7 @@ test.each([
 ])("%s is not met by a thickness of %i", async (request, t) => {
   const { ask, call, finish } = await block();
   await ask(request);
-  await call("set_parameters", { parameters: { t }, checks: [size("d4")] });
+  await call("set_parameters", { parameters: { t } });
   expect(await finish({ replaced: ["d3", "d4"] })).toMatchObject({
     ok: false,
     feedback: expect.stringContaining("d4:"),
@@ -80,9 +81,9 @@ test.each([
 test("a change outside the request stops the finish, and shows in the material removed", async () => {
   const { ask, call, finish } = await block();
   await ask("Make it 15 mm thick.");
-  const { feedback } = await call("set_parameters", { parameters: { t: 15, w: 28 }, checks: [size("d4")] });
+  const { feedback } = await call("set_parameters", { parameters: { t: 15, w: 28 } });
   expect(feedback).toMatch(/removed.*400 mm³|400 mm³.*removed/is);
-  expect((await finish({ replaced: ["d3"] })).feedback).toMatch(/Not finished.*d2: 30 mm/s);
+  expect((await finish({ replaced: ["d2", "d3"] })).feedback).toMatch(/Not finished.*d2: 30 mm/s);
 });
 
 test("the mass follows each edit, and comes with the finish", async () => {
@@ -106,8 +107,8 @@ test("going back restores the design and the dimensions that held then, and keep
   const { session, ask, call, finish } = await block();
   const { design } = session;
   await ask("Make it 15 mm thick.");
-  await call("set_parameters", { parameters: { t: 15 }, checks: [size("d4")] });
-  await finish({ replaced: ["d3"] });
+  await call("set_parameters", { parameters: { t: 15 } });
+  await finish();
   await ask("Round the corners.");
   await call("add_steps", { steps: [fillet("corners", "b", 2)] });
   await finish();
@@ -118,29 +119,50 @@ test("going back restores the design and the dimensions that held then, and keep
   expect((await call("go_back", { to: 3 })).ok).toBe(false);
   await call("go_back", { to: 1 });
   expect(session.design).toEqual(design);
-  expect((await session.audit()).dimensions.map(({ id, verified }) => [id, verified])).toEqual([
-    ["d1", true],
-    ["d2", true],
-    ["d3", true],
-    ["d5", false],
-  ]);
+  expect(await statesOf(session)).toEqual(["d1 verified", "d2 verified", "d3 verified", "d5 unverified"]);
   await session.undo();
-  expect((await session.audit()).dimensions.map(({ id }) => id)).toEqual(["d1", "d2", "d4"]);
+  expect(await statesOf(session)).toEqual(["d1 verified", "d2 verified", "d3 replaced", "d4 verified"]);
 });
 
 test("a log cannot close dimensions that have yet to be stated", async () => {
   const outcome = { status: "finished", verified: [], unverified: [], unmet: [], notices: [], closed: ["d1"] };
   const { session, ask } = conversing(new Session(kernel, undefined, [{ actor: "solver", outcome }]));
   await ask("A cube of 9 mm.");
-  expect((await session.audit()).dimensions).toHaveLength(1);
+  expect((await session.audit()).requirements).toHaveLength(1);
 });
 
-test("picks travel with the request, and add no dimension", async () => {
+test("a log of the first release keeps its ids, and what it closed stays closed", async () => {
+  const set = (t) => ({
+    actor: "planner",
+    patch: [{ op: "replace", path: "/parameters/t", value: t }],
+    accepted: true,
+  });
+  const ask = (message) => ({ actor: "user", message });
+  const ending = (status, closed) => ({
+    actor: "solver",
+    outcome: { status, verified: [], unverified: [], unmet: [], notices: [], closed },
+  });
+  const { log, design } = (await block()).session;
+  const later = [
+    ask("Make it 2 thicker."),
+    set(12),
+    ending("error"),
+    ask("Make it 2 thicker."),
+    set(14),
+    ending("finished", ["d3", "d4", "d5"]),
+  ];
+  const session = new Session(kernel, { ...design, parameters: { ...design.parameters, t: 14 } }, [
+    ...log,
+    ...later,
+    ask("Make it 30 mm thick."),
+  ]);
+  expect(await statesOf(session)).toEqual(["d1 verified", "d2 verified", "d6 unverified"]);
+});
+
+test("picks travel with the request", async () => {
   const { session, ask } = await block();
   const picks = [{ kind: "edge", body: "b", selector: "b.top and b.front and near(0, -15, 10)" }];
-  expect(await ask("Fillet this.", { picks })).toMatch(
-    /no dimension.*selector "b.top and b.front and near\(0, -15, 10\)": .*40/s,
-  );
+  expect(await ask("Fillet this.", { picks })).toMatch(/selector "b.top and b.front and near\(0, -15, 10\)": .*40/s);
   expect(session.log.at(-1).picks).toEqual(picks);
 });
 
@@ -150,7 +172,6 @@ test("an imported STEP file is edited like any design, and its change is measure
   await ask("Make it 2 mm taller.");
   const { feedback } = await call("add_steps", {
     steps: [box("layer", [40, 30, 2], { at: [0, 0, 10], body: "imported", mode: "add" })],
-    checks: [{ check: "size", body: "imported", equals: [null, null, 12], covers: ["d1"] }],
   });
   expect(feedback).toContain("2400 mm³");
   expect((await finish()).outcome).toMatchObject({ verified: [expect.stringMatching(/^2 mm/)], notices: [] });

@@ -2,28 +2,44 @@ import { describe, expect, test } from "vitest";
 import { applyTool as applyAnyTool } from "../../web/agent/apply.ts";
 import { recordRequest } from "../../web/agent/briefing.ts";
 import { runBuiltInPlanner } from "../../web/agent/built-in.ts";
+import { shortcomings } from "../../web/agent/gate.ts";
+import { describeOutcome } from "../../web/agent/outcome.ts";
 import { Session } from "../../web/agent/session.ts";
-import { box, fillet, useKernel } from "../support/kernel.ts";
+import { box, bytesOf, fillet, useKernel } from "../support/kernel.ts";
 
 const kernel = useKernel();
 const applyTool = (session, name, args) => applyAnyTool(session, name, args, { views: false });
-const size = (equals, more = {}) => ({ check: "size", body: "b", equals, covers: ["d1", "d2", "d3"], ...more });
+const size = (equals, more = {}) => ({ check: "size", body: "b", equals, ...more });
 const finish = (session, ...ids) =>
   applyTool(session, "finish", { summary: "All perfect.", unverified: ids.map((id) => ({ id, reason: "Because." })) });
+const FOR_MACHINES = /checks\[|\b[dw]\d+\b|b\.top|[{}]/;
 
-async function block({ checks = [size(["l", "w", "t"])], parameters = {}, more = "" } = {}) {
+async function block({
+  checks = undefined,
+  parameters = {},
+  request = "A block 40 mm long, 30 mm wide and 10 mm thick.",
+  unit = undefined,
+} = {}) {
   const session = new Session(kernel);
-  await recordRequest(session, `A block 40 mm long, 30 mm wide and 10 mm thick.${more}`);
+  await recordRequest(session, request, { unit });
   const steps = [box("b", ["l", "w", "t"])];
   await applyTool(session, "add_steps", { parameters: { l: 40, w: 30, t: 10, ...parameters }, steps, checks });
   return session;
 }
 
 describe("finish", () => {
-  test("is accepted when every dimension is measured", async () => {
-    const { outcome } = await finish(await block());
+  test("is accepted with no check, and keeps each measurement but not its lines", async () => {
+    const session = await block();
+    const { outcome } = await finish(session);
     expect(outcome).toMatchObject({ status: "finished", unverified: [], unmet: [], notices: [] });
     expect(outcome.verified).toHaveLength(3);
+    expect(outcome.findings.map(({ text, measured }) => [text, measured.value])).toEqual([
+      ["40 mm", 40],
+      ["30 mm", 30],
+      ["10 mm", 10],
+    ]);
+    expect(JSON.stringify(outcome)).not.toMatch(/"lines"|"faces"/);
+    expect((await Session.open(kernel, bytesOf(session.save()))).log).toEqual(session.log);
   });
 
   test("is refused for an empty model", async () => {
@@ -36,71 +52,103 @@ describe("finish", () => {
   });
 
   test.each([
-    ["no check covers it", { checks: [size(["l", "w", "t"], { covers: ["d1", "d2"] })] }],
-    ["its check holds at another value", { parameters: { t: 12 } }],
-    ["its check is too loose", { checks: [size([40, 30, 10], { tolerance: 5 })], parameters: { t: 12 } }],
-    ["its check measures something else", { checks: [{ check: "solids", body: "b", equals: 1, covers: ["d3"] }] }],
-  ])("is refused for a dimension where %s", async (_, options) => {
-    expect(await finish(await block(options))).toMatchObject({
+    ["nothing claims it", {}],
+    ["a check holds at the wrong value", { checks: [size(["l", "w", "t"], { covers: ["d3"] })] }],
+    ["a check is loose enough to pass", { checks: [size([40, 30, 10], { tolerance: 5, covers: ["d3"] })] }],
+    ["an unused parameter claims it", { parameters: { x: { value: 10, label: "Thickness", covers: ["d3"] } } }],
+  ])("is refused for a wrong thickness where %s", async (_, { checks, parameters }) => {
+    expect(await finish(await block({ checks, parameters: { t: 12, ...parameters } }))).toMatchObject({
       ok: false,
-      feedback: expect.stringContaining("d3: 10"),
+      feedback: expect.stringMatching(/d3: 10 mm.*12/),
     });
   });
 
-  test("shows a listed dimension, now and at later finishes", async () => {
-    const session = await block({ more: " Keep 7 mm clear around it." });
-    const listed = [{ id: "d4", text: expect.stringContaining("7 mm"), reason: "Because." }];
-    expect((await finish(session, "d4")).outcome.unverified).toEqual(listed);
+  test("is refused for a word that the solid does not bear out", async () => {
+    const session = await block({ request: "A block 40 x 30 x 10 with a 6 mm through hole." });
+    const args = { body: "b", on: "b.top", diameter: 6 };
+    await applyTool(session, "add_steps", { steps: [{ id: "h", skill: "hole", args: { ...args, depth: 4 } }] });
+    expect((await finish(session)).feedback).toMatch(/Not finished.*w1: through/s);
+    await applyTool(session, "replace_step", { id: "h", args });
+    expect((await finish(session)).outcome.unverified).toEqual([]);
+  });
+
+  test("takes bare figures in the unit of their request", async () => {
+    const session = await block({ request: "A block 4 x 2 x 1", unit: "in", parameters: { l: 4, w: 2, t: 1 } });
+    expect((await finish(session)).ok).toBe(false);
+    await applyTool(session, "set_parameters", { parameters: { l: "4 in", w: "2 in", t: "1 in" } });
+    expect((await finish(session)).outcome.findings.map(({ measured }) => measured.value)).toEqual([101.6, 50.8, 25.4]);
+  });
+
+  test("shows what the planner takes a figure for, where its words do not tell", async () => {
+    const session = await block({ request: "厚さ 10 mm の板" });
+    await applyTool(session, "set_parameters", { parameters: { t: { label: "Plate thickness", covers: ["d1"] } } });
+    const { outcome } = await finish(session);
+    expect(outcome.findings).toMatchObject([{ verified: true, reading: expect.stringMatching(/thickness/i) }]);
+    expect(describeOutcome(outcome)).toMatch(/The planner takes it for: .*thickness/i);
+  });
+
+  test("keeps an excuse apart from the finding, and only for as long as the finding stays", async () => {
+    const session = await block({ parameters: { t: 12 } });
+    const listed = [{ id: "d3", text: expect.stringContaining("10 mm"), reason: "Because." }];
+    const { outcome } = await finish(session, "d3");
+    expect(outcome.unverified).toEqual(listed);
+    expect(describeOutcome(outcome)).toMatch(/Not verified:\n- 10 mm.*12.* The planner says: Because\.$/);
     await recordRequest(session, "Thanks. Look again.");
     expect((await finish(session)).outcome.unverified).toEqual(listed);
+    await applyTool(session, "set_parameters", { parameters: { t: 20 } });
+    expect((await finish(session)).feedback).toMatch(/Not finished.*d3: 10 mm.*20/s);
+  });
+
+  test("is refused once for a request that changed nothing, and then ends the turn as unmet", async () => {
+    const session = await block();
+    await finish(session);
+    await recordRequest(session, "Round the edges.");
+    const [cause] = (await session.audit()).unmet;
+    expect(await finish(session, "w1")).toEqual({ ok: false, feedback: expect.stringContaining(cause) });
+    expect(await finish(session, "w1")).toMatchObject({ ok: false, outcome: { status: "unmet", unmet: [cause] } });
   });
 });
 
-describe("the user is told of", () => {
+describe("the user is told, in words for people, of", () => {
   const other = box("c", [5, 5, 5]);
   const overlap = { check: "allow_overlap", between: ["b", "c"] };
   test.each([
-    ["a dropped check", "set_checks", { checks: [] }, /Dropped the size check on b/],
-    ["a wider tolerance", "set_checks", { checks: [size(["l", "w", "t"], { tolerance: 3 })] }, /tolerance .* to 3/],
+    ["a dropped check", "set_checks", { checks: [] }, /Dropped the size check for 40 × 30 × 10/],
+    ["a wider tolerance", "set_checks", { checks: [size(["l", "w", "t"], { tolerance: 3 })] }, /tolerance.* to 3/],
     [
-      "an expected value changed through a parameter",
+      "a value changed through a parameter",
       "set_parameters",
       { parameters: { t: 12 } },
-      /\[40,30,10\] to \[40,30,12\]/,
+      /40 × 30 × 10 to 40 × 30 × 12/,
     ],
-    ["a given value changed", "set_parameters", { parameters: { t: 12 } }, /Changed t from 10 to 12; you gave 10 mm/],
     ["an overlap", "add_steps", { steps: [other], checks: [overlap] }, /Allowed an overlap.*overlap by 125 mm³/s],
-    ["a step given up", "add_steps", { steps: [fillet("f", "b", 99)] }, /Step f failed, and no fillet step/],
+    ["a second body", "add_steps", { steps: [box("c", [5, 5, 5], { at: [0, 0, 10] })] }, /bodies/],
+    ["a step given up", "add_steps", { steps: [fillet("f", "b", 99)] }, /A fillet step failed, and no other/],
   ])("%s", async (_, tool, args, notice) => {
-    const session = await block();
+    const session = await block({ checks: [size(["l", "w", "t"])] });
     await applyTool(session, tool, args);
-    expect((await finish(session, "d1", "d2", "d3")).outcome.notices.join("\n")).toMatch(notice);
+    const { outcome } = await finish(session, "d1", "d2", "d3");
+    expect(outcome.notices.join("\n")).toMatch(notice);
+    expect(describeOutcome(outcome)).not.toMatch(FOR_MACHINES);
+  });
+
+  test("a check that fails when the turn ends", async () => {
+    const session = await block({ checks: [size([40, 30, 5], { faces: "b.top" })] });
+    const unmet = shortcomings(await session.audit());
+    expect(unmet).toEqual([expect.stringMatching(/^The size check fails: .*5/)]);
+    expect(unmet[0]).not.toMatch(FOR_MACHINES);
   });
 
   test("a tolerance widened through a parameter", async () => {
     const session = await block({ checks: [size([40, 30, 10], { tolerance: "slack" })], parameters: { slack: 0.01 } });
     await applyTool(session, "set_parameters", { parameters: { slack: 2 } });
-    expect(session.log.at(-1).notices).toEqual(["Changed the size check on b: tolerance from 0.01 to 2."]);
-  });
-
-  test("a given value that a repair changed", async () => {
-    const session = await block({ more: " Give the corners a 25 mm radius." });
-    await applyTool(session, "add_steps", { steps: [fillet("f", "b", 25)] });
-    await applyTool(session, "add_steps", { steps: [fillet("f", "b", 12)] });
-    expect((await finish(session, "d4")).outcome.notices).toEqual([expect.stringMatching(/f radius from 25 to 12/)]);
-  });
-
-  test("a value set by hand that the planner changed", async () => {
-    const session = await block({ checks: [] });
-    await session.setParameter("t", 11);
-    await applyTool(session, "set_parameters", { parameters: { t: 13 } });
-    expect(session.log.at(-1).notices).toEqual(["Changed t from 11, which you had set, to 13."]);
+    expect(session.log.at(-1).notices).toEqual(["Changed the size check: its tolerance, from 0.01 to 2."]);
   });
 
   test("a failing check that was narrowed until it passed", async () => {
     const session = await block({ checks: [size([40, 30, 0])] });
     await applyTool(session, "set_checks", { checks: [size([40, 30, 0], { faces: "b.top" })] });
-    expect(session.log.at(-1).notices).toEqual([expect.stringContaining('faces from the default to "b.top"')]);
+    expect(session.log.at(-1).notices).toEqual(["Changed the size check: what it measures."]);
   });
 
   test("nothing when a check is only tightened, reworded or added", async () => {
@@ -119,9 +167,9 @@ describe("the built-in planner", () => {
     const outcome = await runBuiltInPlanner(session, flange);
     expect(outcome).toMatchObject({ status: "finished", unverified: [], unmet: [], notices: [] });
     expect(outcome.verified).toHaveLength(6);
-    const { report, dimensions } = await session.audit();
+    const { report, requirements } = await session.audit();
     expect(report.bodies[0].volume).toBeCloseTo(Math.PI * (40 ** 2 - 15 ** 2 - 6 * 3 ** 2) * 10, 2);
-    expect(dimensions).toHaveLength(6);
+    expect(requirements).toHaveLength(6);
   });
 
   test("reports no success when a feature goes unused", async () => {

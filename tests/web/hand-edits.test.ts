@@ -42,7 +42,7 @@ test("a planner's edit takes no check with it, and the user is told of one that 
   await session.edit(replacing(2, { ...roots, args: { ...roots.args, radius: 2 } }), { actor: "planner" });
   expect((await kernel.build(session.design)).report.ok).toBe(false);
   const { notices } = await session.edit(replacing(2, { ...roots, suppressed: true }), { actor: "planner" });
-  expect(notices).toContain("The check on radius of roots.face is set aside: the step roots is suppressed.");
+  expect(notices).toContain("Set aside the radius check: the step roots is suppressed.");
 });
 
 test("trammel run sets aside the check of a suppressed step, and does not say that it holds", async () => {

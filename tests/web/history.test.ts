@@ -30,19 +30,19 @@ test("undo and redo walk the edits, only ever append, and survive saving", async
   expect(thickness(session)).toBe(2);
 });
 
-test("a planner's turn is undone whole, and its dimensions with it, while later ones keep their ids", async () => {
+test("a planner's turn is undone whole, and its requirements with it, while later ones keep their ids", async () => {
   const session = block();
   await recordRequest(session, "Make it 8 mm thick with 2 mm fillets.");
   await applyTool(session, "set_parameters", { parameters: { t: 8 } });
   await applyTool(session, "add_steps", { steps: [fillet("f", "b", 2)] });
   await session.undo();
   expect([thickness(session), session.design.steps.length]).toEqual([1, 1]);
-  expect((await session.audit()).dimensions).toEqual([]);
+  expect((await session.audit()).requirements).toEqual([]);
   await session.redo();
-  expect((await session.audit()).dimensions).toHaveLength(2);
+  expect((await session.audit()).requirements).toHaveLength(2);
   await session.undo();
   await recordRequest(session, "Make it 6 mm thick.");
-  expect((await session.audit()).dimensions).toMatchObject([{ id: "d3", value: 6 }]);
+  expect((await session.audit()).requirements).toMatchObject([{ id: "d3", value: 6 }]);
 });
 
 test("restore can be undone, and a fork leaves its origin alone", async () => {

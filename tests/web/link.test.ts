@@ -57,7 +57,17 @@ describe.each([example, planned, repaired])("the flange from %o", (make) => {
 test("without conversation, no words of the user's or the planner's remain, but the failed attempt does", async () => {
   const session = await repaired();
   session.record({ actor: "user", patch: [], accepted: true, fieldOfALaterRelease: "Halvard" });
-  const words = /Halvard|top rim|mm thick|rounded rim|is on the bore|covers/;
+  for (const covers of [["d2"], ["d1", "d2"]]) {
+    const checks = [{ check: "size", body: "disc", equals: ["od", "od", "t"], covers }];
+    await applyTool(
+      session,
+      "set_parameters",
+      { parameters: { t: { covers }, bore: { covers } }, checks },
+      { views: false },
+    );
+  }
+  expect(session.design.parameters.bore).toEqual({ value: 30, covers: ["d1", "d2"] });
+  const words = /Halvard|top rim|mm thick|rounded rim|covers|"d\d"/;
   expect(textOf(linkOf(session))).toMatch(words);
   const link = linkOf(session, { conversation: false });
   expect(textOf(link)).not.toMatch(words);

@@ -50,15 +50,17 @@ describe("the views", () => {
     expect((await finish(session)).ok).toBe(false);
   });
 
-  test("come unasked with a few edits, and again once the last dimension is verified", async () => {
+  test("come unasked with a few edits, and again once the last requirement is verified", async () => {
     const session = new Session(kernel);
-    session.record({ actor: "user", message: "Cubes, the last 7 mm high." });
-    const add = async (at, checks) =>
-      (await applyTool(session, "add_steps", { steps: [box(`b${at}`, [1, 1, 7], { at: [at, 0, 0] })], checks }))
-        .pictures?.length ?? 0;
+    session.record({ actor: "user", message: "A plate with five holes." });
+    const drill = (at) => ({
+      id: `h${at}`,
+      skill: "hole",
+      args: { body: "b", on: "b.top", diameter: 2, at: [[5 * at, 0]] },
+    });
     const counts = [];
-    for (const at of [0, 1, 2, 3]) counts.push(await add(at));
-    counts.push(await add(4, [{ check: "size", body: "b4", equals: [1, 1, 7], covers: ["d1"] }]));
+    for (const steps of [[box("b", [60, 10, 2]), drill(0)], ...[1, 2, 3, 4].map((at) => [drill(at)])])
+      counts.push((await applyTool(session, "add_steps", { steps })).pictures?.length ?? 0);
     expect(counts).toEqual([1, 1, 1, 0, 1]);
   });
 
@@ -124,7 +126,7 @@ describe("a model without vision", () => {
     const { server, agent } = await converse([reply(BUILD), reply(["look"]), reply(FINISH)], {
       blind: { status, message },
     });
-    expect(await agent.run("A plate.")).toMatchObject({ status: "finished", notices: [] });
+    expect(await agent.run("A plate with holes.")).toMatchObject({ status: "finished", notices: [] });
     expect(server.requests[1].text).toContain("2× Ø8 THRU");
     expect(server.everyRequest).toHaveLength(4);
   });

@@ -41,10 +41,10 @@ test.each([
 ])("the built-in planner builds and verifies %s", { timeout: TIME_LIMIT_MS }, async (request) => {
   const plan = await kernel.plan(request);
   expect([plan.error, plan.unused]).toEqual([undefined, []]);
-  const { report, dimensions } = await kernel.audit(plan.design, [request]);
+  const { report, requirements } = await kernel.audit(plan.design, [{ text: request }]);
   expect(faultsOf(report)).toEqual([]);
-  expect(dimensions.length).toBeGreaterThan(3);
-  expect(dimensions.filter(({ verified }) => !verified)).toEqual([]);
+  expect(requirements.length).toBeGreaterThan(3);
+  expect(requirements.filter(({ state }) => state !== "verified")).toEqual([]);
 });
 
 test("draws keep to steps, choices and bounds that follow other parameters, and reach both ends", async () => {

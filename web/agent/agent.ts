@@ -6,9 +6,10 @@ import { describeState, type Enclosures, introduceViews, recordRequest, showRefe
 import { type Budget, DEFAULT_BUDGET, Spending } from "./budget.ts";
 import { isController } from "./controller/name.ts";
 import type { Usage } from "./events.ts";
-import { conclude } from "./gate.ts";
+import { conclude, explainFault } from "./gate.ts";
 import { isChange } from "./log.ts";
 import type { Outcome } from "./outcome.ts";
+import { overwrittenEdits } from "./overwrites.ts";
 import { PlannerModel, type ReplyOptions } from "./planner-model.ts";
 import { instructions } from "./prompt.ts";
 import { type Connection, contextOf } from "./providers/catalogue.ts";
@@ -113,8 +114,8 @@ export class Agent {
 
       const reason = spent.count(reply, results, this.#session.design.steps.length);
       if (reason === undefined) continue;
-      const lastFailure = this.#session.log.findLast(({ accepted }) => accepted === false)?.feedback;
-      return this.#end("unmet", reason, spent.failures > 0 ? lastFailure : undefined);
+      const lastFault = this.#session.log.findLast(({ accepted }) => accepted === false)?.error;
+      return this.#end("unmet", reason, spent.failures > 0 && lastFault?.step ? explainFault(lastFault) : undefined);
     }
   }
 
@@ -147,6 +148,7 @@ export class Agent {
   }
 
   async #end(status: Outcome["status"], message: string, cause?: string): Promise<Outcome> {
-    return conclude(this.#session, await this.#session.audit(), { status, message, unmet: cause ? [cause] : [] });
+    const ending = { status, message, unmet: cause ? [cause] : [], notices: await overwrittenEdits(this.#session) };
+    return conclude(this.#session, await this.#session.audit(), ending);
   }
 }

@@ -2,7 +2,7 @@
 import { describeError } from "../kernel/failure.ts";
 import { describeDesign } from "./briefing.ts";
 import { applyEdit, type EditCall, misnamed, UNCHANGED } from "./edit-tools.ts";
-import { describeStanding } from "./feedback.ts";
+import { describeStanding, isOpen } from "./feedback.ts";
 import { finish, type FinishOptions } from "./finish.ts";
 import { conclude } from "./gate.ts";
 import { describeHistory } from "./history-text.ts";
@@ -25,7 +25,7 @@ export interface CallOptions extends FinishOptions {
 
 export const ONLY_LOOKING = ["inspect", "look", "zoom", "overlay"];
 
-/** So many edits of a turn bring the views unasked. A long build gets them again once its last dimension is verified. */
+/** So many edits of a turn bring the views unasked. A long build gets them again once its last requirement is verified. */
 const EARLY_VIEWS = 3;
 const WHOLE_HISTORY_LINES = 1000;
 
@@ -77,8 +77,8 @@ export async function applyTool(
   }
 }
 
-function isComplete({ report, dimensions }: Version): boolean {
-  return report.ok && dimensions.every(({ verified, latest }) => verified || !latest);
+function isComplete({ report, requirements }: Version): boolean {
+  return report.ok && !requirements.some((each) => each.latest && isOpen(each));
 }
 
 /** The views come with an edit after which the planner is likely to finish, which spares it a reply. */

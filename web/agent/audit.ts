@@ -1,63 +1,60 @@
-// Builds a design and holds it against the dimensions that are still in force.
+// Builds a design, and has the kernel's gate hold it against what the log requires.
 import type { Kernel } from "../kernel/client.ts";
 import type { Design } from "../kernel/document.ts";
-import type { AuditedDimension, Report } from "../kernel/report.ts";
-import type { Demanded } from "./feedback.ts";
+import type { Turn } from "../kernel/operations/gate.ts";
+import type { Report } from "../kernel/report.ts";
 import { inForce } from "./history.ts";
-import { describeReading, entriesAfter, isChange, type LogEntry, PLAN_TOOL } from "./log.ts";
+import { entriesAfter, isChange, type LogEntry, PLAN_TOOL } from "./log.ts";
 import type { Version } from "./notices.ts";
-import { withRelativeDimensions } from "./relative.ts";
 import { isRefusal } from "./result.ts";
-import { type Statement, statementsOf } from "./statements.ts";
+import { type Conversation, conversationOf } from "./turns.ts";
 
-/** The entries that speak of today's dimension ids, which start again with each design of the built-in planner. */
-export function sincePlan(log: readonly LogEntry[]): LogEntry[] {
+type Log = readonly LogEntry[];
+
+/** The entries that speak of today's ids, which start again with each design of the built-in planner. */
+export function sincePlan(log: Log): LogEntry[] {
   return entriesAfter(inForce(log), (entry) => entry.tool === PLAN_TOOL && isChange(entry));
 }
 
-/** For each id, where in the log it was last closed. Only a dimension stated before that is meant. */
-function closings(log: readonly LogEntry[]): Map<string, number> {
-  return new Map(
+/** An entry can close only what was stated before it. */
+async function closedIds(kernel: Kernel, log: Log, { turns, statements }: Conversation): Promise<string[]> {
+  const closings = new Map(
     sincePlan(log).flatMap((entry) =>
       [...(entry.outcome?.closed ?? []), ...(entry.withdrawn ?? [])].map((id) => [id, log.indexOf(entry)] as const),
     ),
   );
-}
-
-function demanded(dimension: AuditedDimension, { latest, reading }: Statement): Demanded {
-  if (!reading) return { ...dimension, latest };
-  return { ...dimension, text: describeReading(reading), context: reading.label, latest, reading };
+  if (closings.size === 0) return [];
+  // What goes without saying is not listed, yet can fail and be closed.
+  const stated = new Map((await kernel.requirements(turns)).map(({ id, turn }) => [id, statements[turn]?.index]));
+  return [...closings].filter(([id, index]) => index > (stated.get(id) ?? -1)).map(([id]) => id);
 }
 
 /** One that the kernel cannot read is a failed build. */
-async function build(kernel: Kernel, design: Design, requests: string[], signal?: AbortSignal) {
+async function build(kernel: Kernel, design: Design, turns: Turn[], closed: string[], signal?: AbortSignal) {
   try {
-    return await kernel.audit(design, requests, { signal });
+    return await kernel.audit(design, turns, { closed, signal });
   } catch (thrown) {
     if (!isRefusal(thrown)) throw thrown;
     const nothing = { parameters: [], steps: [], bodies: [], checks: [], interferences: [], bill: [] };
     const report: Report = { ok: false, error: thrown.toJSON(), ...nothing };
-    const dimensions = (await kernel.dimensions(requests)).map((stated) => ({ ...stated, verified: false }));
-    return { report, dimensions };
+    const requirements = (await kernel.requirements(turns))
+      .filter(({ id }) => !closed.includes(id))
+      .map((stated) => ({ ...stated, state: "unverified" as const }));
+    return { report, requirements, notices: [], unmet: [] };
   }
 }
 
-export async function audit(
-  kernel: Kernel,
-  design: Design,
-  log: readonly LogEntry[],
-  signal?: AbortSignal,
-): Promise<Version> {
-  const statements = statementsOf(log);
-  const requests = statements.map(({ text }) => text);
-  const { report, dimensions: all } = await build(kernel, design, requests, signal);
-  const closed = closings(log);
-  const placeOf = ({ request }: AuditedDimension) => log.findIndex((entry) => entry === statements[request]?.entry);
-  const dimensions = all.flatMap((dimension) => {
-    const statement = statements[dimension.request];
-    const isClosed = (closed.get(dimension.id) ?? -1) > placeOf(dimension);
-    return !statement || statement.undone || isClosed ? [] : [demanded(dimension, statement)];
-  });
-  const earlierLog = (dimension: Demanded) => log.slice(0, placeOf(dimension));
-  return withRelativeDimensions(kernel, { design, report, dimensions }, earlierLog, signal);
+export async function audit(kernel: Kernel, design: Design, log: Log, signal?: AbortSignal): Promise<Version> {
+  const conversation = conversationOf(log);
+  const closed = await closedIds(kernel, log, conversation);
+  const { requirements, ...rest } = await build(kernel, design, conversation.turns, closed, signal);
+  const finish = log.findLastIndex(({ outcome }) => outcome?.status === "finished");
+  return {
+    design,
+    ...rest,
+    requirements: requirements.map((verdict) => {
+      const { index = -1, reading } = conversation.statements[verdict.turn] ?? {};
+      return { ...verdict, latest: index > finish, ...(reading && { pictured: reading }) };
+    }),
+  };
 }

@@ -1,14 +1,16 @@
 // What a planner is told besides its instructions: each request, and the state of a design that it has not followed.
 import type { Design } from "../kernel/document.ts";
-import { abridge, describeDimension, describeStanding } from "./feedback.ts";
+import { abridge, describeRequirement, describeStanding } from "./feedback.ts";
 import { describeHistory } from "./history-text.ts";
-import { isRequest, type Origin, type Picked } from "./log.ts";
+import { isRequest, type LogEntry, type Origin, type Picked } from "./log.ts";
 import { offerViews, showReference } from "./looking.ts";
 import { section } from "./outcome.ts";
 import { assetOf, type Attachment } from "./references.ts";
+import { isSentAgain } from "./resending.ts";
 import { isRefusal, joined, type Shown, type Told } from "./result.ts";
 import type { Session } from "./session.ts";
-import { requestsOf, statementsOf } from "./statements.ts";
+import { requestsOf } from "./statements.ts";
+import { conversationOf } from "./turns.ts";
 
 export interface Enclosures {
   pictures?: Attachment[];
@@ -20,6 +22,8 @@ export interface Enclosures {
 const HISTORY_LINES = 24;
 const MOST_PICKS_DESCRIBED = 12;
 const IN_INCHES = 'The user works in inches, so a length with no unit in this request is inches: write 4 as "4 in".';
+const PARTLY_DONE =
+  "This is the last request, sent again because its turn was not finished. Part of it is done already: do not do that a second time.";
 
 export function describeDesign({ assets = {}, ...design }: Design): string {
   const files = Object.entries(assets).filter(([, { type }]) => type === "model/step");
@@ -34,7 +38,10 @@ export async function describeState(session: Session): Promise<string[]> {
   const version = await session.audit();
   return [
     ...section("Earlier requests", requests),
-    ...section("Their dimensions", version.dimensions.map(describeDimension)),
+    ...section(
+      "What they require",
+      version.requirements.filter(({ state }) => state !== "replaced").map(describeRequirement),
+    ),
     describeDesign(session.design),
     ...describeStanding(version),
   ];
@@ -54,7 +61,7 @@ async function describePicks({ kernel, design }: Session, picks: Picked[] = []):
   return section('The user picked these, and means them by "this" or "these"', await Promise.all(described));
 }
 
-/** Logs the user's request, and returns what the planner needs beside its words: its dimensions and picks. */
+/** Logs the user's request, and returns what the planner needs beside its words: its requirements and picks. */
 export async function recordRequest(
   session: Session,
   text: string,
@@ -64,25 +71,27 @@ export async function recordRequest(
     pictures.map(({ name = "picture", type, bytes }) => assetOf(name, type, bytes, session.design.assets)),
   );
   const hashes = [...new Set(assets.map(([hash]) => hash))];
+  const request: LogEntry = {
+    actor: "user",
+    message: text,
+    ...(hashes.length > 0 && { pictures: hashes }),
+    ...(picks.length > 0 && { picks }),
+    ...(unit === "in" && { unit }),
+  };
+  const again = isSentAgain(session.log, request);
   session.record(
-    {
-      actor: "user",
-      message: text,
-      ...(hashes.length > 0 && { pictures: hashes }),
-      ...(picks.length > 0 && { picks }),
-      ...(unit === "in" && { unit }),
-    },
+    { ...request, ...(again && { again }) },
     hashes.length > 0 ? { ...session.design, assets: Object.fromEntries(assets) } : session.design,
   );
-  const statements = statementsOf(session.log);
-  const last = statements.findLastIndex(({ reading }) => !reading);
-  const all = await session.kernel.dimensions(statements.map((statement) => statement.text));
-  const stated = all.filter(({ request }) => request === last).map(describeDimension);
+  const { turns } = conversationOf(session.log);
+  const last = turns.findLastIndex((turn) => "text" in turn);
+  const stated = (await session.kernel.requirements(turns)).filter(({ turn }) => turn === last);
   const numbers = session.references.flatMap(({ hash }, index) => (hashes.includes(hash) ? [index + 1] : []));
   return [
     ...(stated.length > 0
-      ? section("Dimensions in this request", stated)
-      : ["The request's words state no dimension."]),
+      ? section("What the solver will measure for this request", stated.map(describeRequirement))
+      : ["The request's words state no figure."]),
+    ...(again ? [PARTLY_DONE, ...describeStanding(await session.audit())] : []),
     ...(unit === "in" ? [IN_INCHES] : []),
     ...(numbers.length > 0
       ? [`It comes with picture ${numbers.join(" and ")}. Read it, and call record_dimensions first.`]

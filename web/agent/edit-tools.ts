@@ -3,13 +3,13 @@ import type { Check, Design, Step } from "../kernel/document.ts";
 import { addSteps } from "./add-steps.ts";
 import { describeState } from "./briefing.ts";
 import { withChecks } from "./checks.ts";
-import { withDifference } from "./difference.ts";
 import { abridge } from "./feedback.ts";
-import { logUpTo, versionAt } from "./history.ts";
+import { goBack } from "./go-back.ts";
+import { versionAt } from "./history.ts";
 import type { LogEntry, Origin } from "./log.ts";
 import { section } from "./outcome.ts";
+import { overwrittenEdits } from "./overwrites.ts";
 import { type ParameterChanges, withParameters } from "./parameters.ts";
-import { patchBetween, replay } from "./patch.ts";
 import { joined, type ToolResult } from "./result.ts";
 import type { Session } from "./session.ts";
 import type { ToolArguments, ToolCall } from "./tools.ts";
@@ -47,6 +47,13 @@ export async function applyEdit(
   origin: Origin,
   signal?: AbortSignal,
 ): Promise<ToolResult> {
+  const result = await perform(session, call, origin, signal);
+  if (!result.ok) return result;
+  const overwritten = await overwrittenEdits(session, signal);
+  return joined(result, { feedback: section("Unless you put it back, the user will be told", overwritten).join("\n") });
+}
+
+async function perform(session: Session, call: EditCall, origin: Origin, signal?: AbortSignal): Promise<ToolResult> {
   const edit = async (change: (design: Design) => Design) => resultOf([await session.edit(change, origin, signal)]);
   switch (call.name) {
     case "add_steps": {
@@ -65,8 +72,8 @@ export async function applyEdit(
     case "set_checks":
       return edit((design) => ({ ...design, checks: call.args.checks as Check[] }));
     case "go_back": {
-      const result = resultOf([await session.exclusively(() => goBack(session, call.args.to, origin, signal))]);
-      return joined(result, { feedback: (await describeState(session)).join("\n") });
+      const result = resultOf(await session.exclusively(() => goBack(session, call.args, origin, signal)));
+      return result.ok ? joined(result, { feedback: (await describeState(session)).join("\n") }) : result;
     }
   }
 }
@@ -91,13 +98,6 @@ function replaceStep(design: Design, { id, skill, args }: ToolArguments<"replace
     at === place ? ({ id, skill: skill ?? step.skill, args } as Step) : step,
   );
   return { ...design, steps };
-}
-
-async function goBack(session: Session, restores: number, origin: Origin, signal?: AbortSignal): Promise<LogEntry> {
-  const design = replay(logUpTo(session.log, restores));
-  const patch = patchBetween(session.design, design);
-  const entry = { ...origin, patch, accepted: true, restores, feedback: `Went back to version ${restores}.` };
-  return session.record(await withDifference(session, entry, design, signal), design);
 }
 
 function resultOf(entries: LogEntry[]): ToolResult {

@@ -36,7 +36,7 @@ export function acceptance(origin: Origin, before: Version, after: Version, log:
     ...origin,
     patch: patchBetween(before.design, after.design),
     accepted: true,
-    feedback: [...describeChanges(before.report, after.report), ...describeStanding(after)].join("\n"),
+    feedback: [...describeChanges(before.report, after.report), ...describeStanding(after, before)].join("\n"),
     ...(resolved.length > 0 && { resolved: Object.fromEntries(resolved) }),
     ...(notices.length > 0 && { notices }),
   };

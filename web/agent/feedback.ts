@@ -1,22 +1,30 @@
 // The solver's report as lines for a planner: only what is new, changed or wrong.
 import { describeError } from "../kernel/failure.ts";
-import type { AuditedDimension, CheckReport, Dimension, Report, StepReport } from "../kernel/report.ts";
+import type { Requirement, Verdict } from "../kernel/operations/gate.ts";
+import type { CheckReport, Report, StepReport } from "../kernel/report.ts";
 import type { Fault, Reading } from "./log.ts";
+import { quote, sentence } from "./outcome.ts";
 import { same } from "./patch.ts";
 
-export interface Demanded extends AuditedDimension {
-  /** It is from the latest request, or from that request's pictures. */
+export interface Demanded extends Verdict {
+  /** It has been stated since the last finish. */
   latest: boolean;
   /** Present where the planner read it from a picture. */
-  reading?: Reading;
-  /** It was verified as the amount by which a measurement changed. */
-  relative?: boolean;
+  pictured?: Reading;
 }
 
 export interface Audit {
   report: Report;
-  dimensions: Demanded[];
+  requirements: Demanded[];
+  /** The gate's own. */
+  notices: string[];
+  unmet: string[];
 }
+
+export const isOpen = ({ state }: Verdict): boolean => state === "unverified";
+
+export const HOW_TO_REPLACE =
+  "If a later request overrides one that is marked replaceable, name it in finish's replaced.";
 
 const MOST_LINES = 12;
 
@@ -39,12 +47,20 @@ export function describeFailedCheck({ check, index, message, error }: CheckRepor
   return `${name} fails: ${error ? describeError(error) : message}`;
 }
 
-export function quoteDimension({ text, context }: Dimension): string {
-  return context === text ? text : `${text}, from "${context}"`;
+export function describeRequirement(requirement: Requirement): string {
+  return `${requirement.id}: ${quote(requirement)}${requirement.meaning ? ` (${requirement.meaning})` : ""}`;
 }
 
-export function describeDimension(dimension: Dimension & { problem?: string }): string {
-  return `${dimension.id}: ${quoteDimension(dimension)}${dimension.problem ? `. ${dimension.problem}` : ""}`;
+export function describeOpen(verdict: Verdict): string {
+  const { value, change, followsEdit, finding, advice, replaceable } = verdict;
+  const wanted = value !== undefined && (followsEdit === true || change !== undefined);
+  const more = [
+    wanted && `${followsEdit ? "The user's own edit made it" : "It leads to"} ${Number(value.toFixed(4))}`,
+    finding,
+    advice,
+    replaceable && "Replaceable",
+  ];
+  return [`${describeRequirement(verdict)}.`, ...more.flatMap((words) => (words ? sentence(words) : []))].join(" ");
 }
 
 /** A group's own summary stands for the steps inside it. */
@@ -100,17 +116,16 @@ export function describeChecks({ checks, set_aside }: Report): string[] {
   ];
 }
 
-export function describeStanding({ report, dimensions }: Audit): string[] {
+/** What the solver found is left out where it is as it was `before`. */
+export function describeStanding({ report, requirements, notices }: Audit, before?: Audit): string[] {
   const fault = faultOf(report);
   if (fault) return [describeFault(fault)];
-  const open = dimensions.filter(({ verified }) => !verified);
+  const open = requirements.filter(isOpen);
   const lines = [...describeMass(report), ...describeChecks(report)];
-  const hint = open.some(({ latest }) => !latest)
-    ? " Name any that a later request overrides in finish's replaced."
-    : "";
-  if (open.length > 0) lines.push(`Dimensions not yet verified: ${open.map(({ id }) => id).join(", ")}.${hint}`);
-  else if (dimensions.length > 0) lines.push("Every dimension is verified.");
-  // While checks fail, that is the problem of most dimensions, and has been said.
-  const miscovered = report.checks.every(({ ok }) => ok) ? open.filter(({ problem }) => problem) : [];
-  return [...lines, ...abridge(miscovered.map(describeDimension))];
+  if (open.length > 0) lines.push(`Not yet verified: ${open.map(({ id }) => id).join(", ")}.`);
+  else if (requirements.length > 0) lines.push("Every requirement is verified.");
+  const known = new Set(before?.report.bodies.length ? before.requirements.filter(isOpen).map(describeOpen) : []);
+  const findings = report.bodies.length > 0 ? open.map(describeOpen).filter((line) => !known.has(line)) : [];
+  const noticed = notices.filter((notice) => !before?.notices.includes(notice));
+  return [...lines, ...abridge(findings), ...noticed.map((notice) => `As it stands, the user will be told: ${notice}`)];
 }

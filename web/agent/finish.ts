@@ -1,14 +1,22 @@
 // The finish tool: what stands in its way, and the account that it leaves.
-import { sincePlan } from "./audit.ts";
 import { differenceBetween } from "./difference.ts";
-import { abridge, type Demanded, describeDimension, describeMass, quoteDimension } from "./feedback.ts";
-import { conclude, earlierReasons, shortcomings, successMessage, unaccounted } from "./gate.ts";
+import {
+  abridge,
+  describeFailedCheck,
+  describeFault,
+  describeMass,
+  describeOpen,
+  HOW_TO_REPLACE,
+  isOpen,
+} from "./feedback.ts";
+import { conclude, earlierExcuses, type Excuses, faultsOf, successMessage } from "./gate.ts";
 import { designBeforeTurn, turnStart } from "./history.ts";
-import { isReshaping, type Origin } from "./log.ts";
+import { entriesAfter, isRequest, isReshaping, type LogEntry, type Origin } from "./log.ts";
 import { hasLooked, offerViews } from "./looking.ts";
 import type { Version } from "./notices.ts";
 import { describeOutcome, section } from "./outcome.ts";
-import { hasUnreadPicture, leftOut } from "./readings.ts";
+import { overwrittenEdits } from "./overwrites.ts";
+import { hasUnreadPicture } from "./readings.ts";
 import { joined, type ToolResult } from "./result.ts";
 import type { Session } from "./session.ts";
 import type { ToolArguments } from "./tools.ts";
@@ -25,12 +33,27 @@ const UNREAD =
   "Record the dimensions in the user's picture with record_dimensions; an empty list if it states none that apply.";
 const COMPARE =
   "Compare these views and dimensions with what was asked. Mend what differs; if nothing does, call finish again.";
+const OR_GIVE_UP = "Do what was asked. If it cannot be done, call finish again, and the turn ends as not finished.";
+const MOST_OPEN_LISTED = 40;
 
-/** A dimension can be replaced only by something that the user said after it. */
-function replaceable({ dimensions }: Version, { log }: Session, ids: string[]) {
-  const finishedBefore = sincePlan(log).some(({ outcome }) => outcome?.status === "finished");
-  if (!finishedBefore && !dimensions.some(({ latest }) => latest)) return [];
-  return dimensions.filter(({ id, latest, verified }) => ids.includes(id) && !latest && !verified);
+function obstaclesTo(session: Session, version: Version, excuses: Excuses): string[] {
+  const open = version.requirements.filter((each) => isOpen(each) && !excuses.has(each.id));
+  return [
+    ...abridge(faultsOf(version, describeFault, describeFailedCheck)),
+    ...(version.unmet.length > 0 ? [...version.unmet, OR_GIVE_UP] : []),
+    ...(hasUnreadPicture(session) ? [UNREAD] : []),
+    ...section(
+      "The solid does not bear these out. Mend it or, where it is right, list them in unverified with the reason",
+      abridge(open.map(describeOpen), MOST_OPEN_LISTED),
+    ),
+    ...(open.some(({ replaceable }) => replaceable) ? [HOW_TO_REPLACE] : []),
+  ];
+}
+
+/** The planner has been refused for these very causes since the request. */
+function insists(log: readonly LogEntry[], { unmet }: Version): boolean {
+  const refusals = entriesAfter(log, isRequest).filter(({ tool, accepted }) => tool === "finish" && accepted === false);
+  return unmet.length > 0 && unmet.every((cause) => refusals.some(({ feedback }) => feedback?.includes(cause)));
 }
 
 async function changesOfTurn({ kernel, design, log }: Session, signal?: AbortSignal): Promise<string[]> {
@@ -42,35 +65,28 @@ async function changesOfTurn({ kernel, design, log }: Session, signal?: AbortSig
 
 export async function finish(
   session: Session,
-  { summary, unverified = [], replaced: replacedIds = [] }: ToolArguments<"finish">,
+  { summary, unverified = [], replaced = [] }: ToolArguments<"finish">,
   origin: Origin,
   { signal, views = true, heard }: FinishOptions,
 ): Promise<ToolResult> {
   const audited = await session.audit(session.design, signal);
-  const replaced = replaceable(audited, session, replacedIds);
-  const version = { ...audited, dimensions: audited.dimensions.filter((dimension) => !replaced.includes(dimension)) };
-  const reasons = earlierReasons(version, session.log);
-  const missing = leftOut(version, unaccounted(version, reasons));
-  for (const { id, reason } of unverified) if (reason.trim()) reasons.set(id, reason);
-  const open = unaccounted(version, reasons).filter((dimension) => !missing.includes(dimension));
-  const orReplaced = open.some(({ latest }) => !latest) ? ", or in replaced if a later request changed it" : "";
-  const faults = abridge(shortcomings(version));
-  // While checks fail, that is the problem of most dimensions, and is said once.
-  const describe = (dimension: Demanded) =>
-    describeDimension(faults.length > 0 ? { ...dimension, problem: undefined } : dimension);
-  const obstacles = [
-    ...faults,
-    ...(hasUnreadPicture(session) ? [UNREAD] : []),
-    ...section(
-      "You read these from the picture, but no check verifies them and no step uses their figures. Build what is left out and cover it with a check, or withdraw a misreading with record_dimensions",
-      missing.map(describe),
-    ),
-    ...section(
-      `Cover each of these with a check that measures it, or list it in unverified with the reason${orReplaced}`,
-      open.map(describe),
-    ),
-  ];
+  const closing = audited.requirements.filter((each) => isOpen(each) && each.replaceable && replaced.includes(each.id));
+  const requirements = audited.requirements.map((each) =>
+    closing.includes(each) ? { ...each, state: "replaced" as const } : each,
+  );
+  const version = { ...audited, requirements };
+  const excuses = earlierExcuses(version, session.log);
+  for (const { id, reason } of unverified) if (reason.trim()) excuses.set(id, reason);
 
+  if (insists(session.log, version)) {
+    const notices = await overwrittenEdits(session, signal);
+    session.record({ ...origin, message: summary });
+    const ending = { status: "unmet", message: "The model is not what you asked for.", notices } as const;
+    const outcome = conclude(session, audited, ending, excuses);
+    return { ok: false, feedback: describeOutcome(outcome), outcome };
+  }
+
+  const obstacles = obstaclesTo(session, version, excuses);
   const drawable = views && version.report.bodies.length > 0;
   const unseen = drawable && !(hasLooked(session.log) && hasLooked(session.log.slice(0, heard)));
   if (obstacles.length > 0 || unseen) {
@@ -82,15 +98,15 @@ export async function finish(
   }
 
   const changed = await changesOfTurn(session, signal);
-  const closed = [...replaced, ...version.dimensions.filter(({ relative }) => relative)].map(({ id }) => id);
+  const notices = await overwrittenEdits(session, signal);
   session.record({ ...origin, message: summary, accepted: true });
   const ending = {
     status: "finished" as const,
     message: successMessage(version),
+    notices,
     ...(changed.length > 0 && { changed }),
-    ...(replaced.length > 0 && { replaced: replaced.map(quoteDimension) }),
-    ...(closed.length > 0 && { closed }),
+    ...(closing.length > 0 && { closed: closing.map(({ id }) => id) }),
   };
-  const outcome = conclude(session, version, ending, reasons);
+  const outcome = conclude(session, version, ending, excuses);
   return { ok: true, feedback: [describeOutcome(outcome), ...describeMass(version.report)].join("\n"), outcome };
 }

@@ -1,58 +1,66 @@
-// The finish gate, and the account that the user gets whether or not it opens.
-import {
-  type Audit,
-  type Demanded,
-  describeFailedCheck,
-  describeFault,
-  describeLoose,
-  faultOf,
-  quoteDimension,
-  topLevelSteps,
-} from "./feedback.ts";
+// The account of a turn that the user gets, whether or not the gate opens. It is worded for people.
+import { describeError } from "../kernel/failure.ts";
+import type { CheckReport } from "../kernel/report.ts";
 import { sincePlan } from "./audit.ts";
+import { type Audit, type Demanded, describeLoose, faultOf, isOpen, topLevelSteps } from "./feedback.ts";
 import { inForce } from "./history.ts";
-import { entriesAfter, type LogEntry, PLAN_TOOL } from "./log.ts";
-import { stepsOf, type Version } from "./notices.ts";
-import type { Outcome } from "./outcome.ts";
+import { entriesAfter, type Fault, type LogEntry, PLAN_TOOL } from "./log.ts";
+import { checkName, stepsOf, type Version } from "./notices.ts";
+import { type Finding, NOT_FOUND, type Outcome, quote, sentence } from "./outcome.ts";
 import type { Session } from "./session.ts";
 
-/** Why each of these dimensions, by id, is not verified. */
-export type Reasons = Map<string, string>;
+/** The planner's reason, by id, for finishing with each of these unverified. */
+export type Excuses = Map<string, string>;
 
-export function shortcomings({ report }: Audit): string[] {
+export function faultsOf(
+  { report }: Audit,
+  ofStep: (fault: Fault) => string,
+  ofCheck: (check: CheckReport) => string,
+): string[] {
   const fault = faultOf(report);
-  if (fault) return [describeFault(fault)];
-  const unmet = report.checks.filter(({ ok }) => !ok).map(describeFailedCheck);
-  if (report.bodies.length === 0) return ["The model is empty.", ...unmet];
-  return unmet.length > 0 || report.ok ? unmet : ["The solver does not accept the model."];
+  if (fault) return [ofStep(fault)];
+  const failed = report.checks.filter(({ ok }) => !ok).map(ofCheck);
+  if (report.bodies.length === 0) return ["The model is empty.", ...failed];
+  return failed.length > 0 || report.ok ? failed : ["The solver does not accept the model."];
 }
 
-/** What the user has been told at an earlier finish need not be listed again. */
-export function earlierReasons({ dimensions }: Audit, log: readonly LogEntry[]): Reasons {
-  const finish = sincePlan(log).findLast(({ outcome }) => outcome?.status === "finished");
-  const quotes = new Map(dimensions.map((dimension) => [dimension.id, quoteDimension(dimension)]));
-  const listed = finish?.outcome?.unverified.filter(({ id, text }) => quotes.get(id) === text);
-  return new Map(listed?.map(({ id, reason }) => [id, reason]));
+export function explainFault(fault: Fault): string {
+  return `${fault.step === undefined ? "The design" : "A step"} fails: ${describeError(fault)}`;
 }
 
-export function unaccounted({ dimensions }: Audit, reasons: Reasons): Demanded[] {
-  return dimensions.filter(({ id, verified }) => !verified && !reasons.has(id));
+/** A declared check's message starts with its selectors, and so does the error of one that cannot be measured. */
+function explainCheck({ check, finding, message, error }: CheckReport): string {
+  if (error) return sentence(`${checkName(check)} could not be measured`);
+  return sentence(finding === undefined ? message : `${checkName(check)} fails: ${finding}`);
 }
 
-/** A feature without a number has no dimension to miss, so a step that was given up is named. */
+/** Whatever keeps a turn from being finished, however the planner excuses it. */
+export function shortcomings(version: Audit): string[] {
+  return [...faultsOf(version, explainFault, explainCheck), ...version.unmet];
+}
+
+/** What the user has been told need not be listed again, for as long as the solver finds the same. */
+export function earlierExcuses({ requirements }: Audit, log: readonly LogEntry[]): Excuses {
+  const told = sincePlan(log).findLast(({ outcome }) => outcome)?.outcome?.findings ?? [];
+  const isAsTold = ({ id, text, finding, measured }: Finding) =>
+    requirements.some(
+      (now) => now.id === id && now.text === text && now.finding === finding && now.evidence?.text === measured?.text,
+    );
+  return new Map(told.flatMap((each) => (each.excuse && isAsTold(each) ? [[each.id, each.excuse]] : [])));
+}
+
+/** A feature without a number has no figure to miss, so a step that was given up is named. */
 function abandonedSteps({ design }: Version, entries: LogEntry[]): string[] {
   return entries.flatMap((entry, index) => {
     const step = stepsOf(entry).find(({ id }) => id === entry.error?.step);
     if (!step || entry.actor !== "planner" || design.steps.some(({ id }) => id === step.id)) return [];
     const later = entries.slice(index).filter(({ accepted }) => accepted);
     if (later.flatMap(stepsOf).some(({ skill }) => skill === step.skill)) return [];
-    return [
-      `Step ${step.id} failed, and no ${step.skill} step took its place. Check that its feature was built another way.`,
-    ];
+    return [`A ${step.skill} step failed, and no other took its place. Check that its feature was built another way.`];
   });
 }
 
-function noticesFor(version: Version, log: readonly LogEntry[]): string[] {
+function noticesFor(version: Version, log: readonly LogEntry[], more: string[] = []): string[] {
   const entries = entriesAfter(
     inForce(log),
     ({ outcome, tool, accepted }) => outcome?.status === "finished" || (tool === PLAN_TOOL && accepted === true),
@@ -63,6 +71,8 @@ function noticesFor(version: Version, log: readonly LogEntry[]): string[] {
   const warnings = topLevelSteps(version.report).flatMap(({ warnings = [] }) => warnings.map((text) => `${text}.`));
   return [
     ...new Set([
+      ...version.notices,
+      ...more,
       ...entries.flatMap(({ notices = [] }) => notices),
       ...abandonedSteps(version, entries),
       ...overlaps,
@@ -72,39 +82,71 @@ function noticesFor(version: Version, log: readonly LogEntry[]): string[] {
   ];
 }
 
-export function successMessage({ dimensions }: Audit): string {
-  const verified = dimensions.filter((dimension) => dimension.verified).length;
-  const tally = dimensions.length === 0 ? "" : ` Dimensions verified: ${verified} of ${dimensions.length}.`;
-  return `Finished: every step and check holds.${tally}`;
+const standing = ({ requirements }: Audit) => requirements.filter(({ state }) => state !== "replaced");
+
+export function successMessage(version: Audit): string {
+  const { length: all } = standing(version);
+  const verified = all - version.requirements.filter(isOpen).length;
+  return `Finished: every step and check holds.${all === 0 ? "" : ` Requirements verified: ${verified} of ${all}.`}`;
+}
+
+const rounded = (value: number | undefined) => value && Number(value.toFixed(6));
+
+function findingOf(requirement: Demanded, excuses: Excuses): Finding {
+  const { id, text, context, meaning, kind, value, change, finding, reading, followsEdit, evidence } = requirement;
+  const verified = requirement.state === "verified";
+  const whole: Finding = {
+    ...{ id, text, context, meaning, kind, value: rounded(value), change: rounded(change), followsEdit, verified },
+    measured: evidence && { text: evidence.text, kind: evidence.kind, value: rounded(evidence.value) },
+    finding,
+    reading,
+    pictured: requirement.pictured && true,
+    excuse: verified ? undefined : excuses.get(id),
+  };
+  // As it will be read back from a file, without the fields that are undefined.
+  return JSON.parse(JSON.stringify(whole)) as Finding;
+}
+
+/** Each is told once: at the first ending after it was replaced. */
+function newlyReplaced({ requirements }: Audit, log: readonly LogEntry[]): string[] {
+  const finishes = sincePlan(log).filter(({ outcome }) => outcome?.status === "finished");
+  const told = new Set(finishes.flatMap(({ outcome }) => outcome?.replaced ?? []));
+  const held = new Set(finishes.at(-1)?.outcome?.findings?.map(({ id }) => id));
+  return requirements
+    .filter((each) => each.state === "replaced" && (held.has(each.id) || !told.has(quote(each))))
+    .map(quote);
 }
 
 type Ending = Pick<Outcome, "status" | "message"> &
-  Partial<Pick<Outcome, "unmet" | "read" | "assumed" | "changed" | "replaced" | "closed">>;
+  Partial<Pick<Outcome, "unmet" | "notices" | "read" | "assumed" | "changed" | "closed">>;
+
+function unmetAt({ status, unmet = [] }: Ending, version: Audit): string[] {
+  if (status === "question") return unmet;
+  // That a turn which broke off changed nothing is no news.
+  const brokeOff = status === "stopped" || status === "error";
+  return [...new Set([...unmet, ...shortcomings(brokeOff ? { ...version, unmet: [] } : version)])];
+}
 
 /** Ends a turn: writes the account of this version of the design into the log. */
 export function conclude(
   session: Session,
   version: Version,
   ending: Ending,
-  reasons = earlierReasons(version, session.log),
+  excuses = earlierExcuses(version, session.log),
 ): Outcome {
-  // Before anything is built, listing every dimension as unverified would bury the message.
-  const dimensions = version.design.steps.length > 0 ? version.dimensions : [];
+  // Before anything is built, listing every requirement as unverified would bury the message.
+  const findings = version.design.steps.length > 0 ? standing(version).map((each) => findingOf(each, excuses)) : [];
+  const replaced = ending.status === "finished" ? newlyReplaced(version, session.log) : [];
   const { message, ...outcome }: Outcome = {
     ...ending,
-    verified: dimensions.filter(({ verified }) => verified).map(quoteDimension),
-    unverified: dimensions
+    verified: findings.filter(({ verified }) => verified).map(quote),
+    unverified: findings
       .filter(({ verified }) => !verified)
-      .map((dimension) => ({
-        id: dimension.id,
-        text: quoteDimension(dimension),
-        reason: reasons.get(dimension.id) ?? dimension.problem ?? "No check measures it.",
-      })),
-    unmet: [...(ending.unmet ?? []), ...(ending.status === "question" ? [] : shortcomings(version))],
-    // That a value was changed is no news where the user asked for it.
-    notices: noticesFor(version, session.log).filter(
-      (notice) => !ending.replaced?.some((quoted) => notice.endsWith(`you gave ${quoted}.`)),
-    ),
+      .map((each) => ({ id: each.id, text: quote(each), reason: each.excuse ?? each.finding ?? NOT_FOUND })),
+    unmet: unmetAt(ending, version),
+    notices: noticesFor(version, session.log, ending.notices),
+    ...(replaced.length > 0 && { replaced }),
+    ...(findings.length > 0 && { findings }),
   };
   session.record({ actor: "solver", message, outcome });
   return { ...outcome, message };

@@ -1,7 +1,7 @@
 // The numbered versions of a design, a line each, from which a planner chooses where to go back to.
 import type { Design } from "../kernel/document.ts";
 import { abridge } from "./feedback.ts";
-import { isChange, isRequest, type LogEntry } from "./log.ts";
+import { isChange, isRequest, KEEP_TOOL, type LogEntry } from "./log.ts";
 import { applyTo, emptyDesign, same } from "./patch.ts";
 
 const MOST_NAMES = 8;
@@ -53,7 +53,7 @@ export function describeHistory(log: readonly LogEntry[], most: number): string[
   let version = 0;
   for (const entry of log) {
     const { message = "", patch = [], restores, actor, tool } = entry;
-    if (isRequest(entry)) {
+    if (isRequest(entry) && !entry.again) {
       lines.push(
         `Request: ${JSON.stringify(message.length > LONGEST_REQUEST ? `${message.slice(0, LONGEST_REQUEST)}…` : message)}`,
       );
@@ -62,7 +62,8 @@ export function describeHistory(log: readonly LogEntry[], most: number): string[
     const [before, was] = [{ steps: [...design.steps] }, valuesOf(design)];
     applyTo(design, patch);
     const what = restores === undefined ? describeChange(before, was, design) : `back to ${restores}`;
-    lines.push(`${++version}: ${what}${actor === "user" ? (tool === "open" ? " (opened)" : " (by the user)") : ""}`);
+    const byUser = actor === "user" || tool === KEEP_TOOL;
+    lines.push(`${++version}: ${what}${byUser ? (tool === "open" ? " (opened)" : " (by the user)") : ""}`);
   }
   if (version === 0) return [];
   const cut = lines.length > most ? ["... inspect with history shows more"] : [];

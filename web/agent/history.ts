@@ -1,7 +1,7 @@
 // Versions of a design. Version n is the design after the log's first n accepted patches, and 0 is the empty one.
 import type { Design } from "../kernel/document.ts";
 import { isChange, isRequest, type LogEntry } from "./log.ts";
-import { replay } from "./patch.ts";
+import { applyTo, emptyDesign } from "./patch.ts";
 
 type Log = readonly LogEntry[];
 
@@ -83,11 +83,36 @@ export function redoTarget(log: Log): number | undefined {
 export function turnStart(log: Log): number {
   return log.findLastIndex(
     (entry) =>
-      isRequest(entry) || entry.outcome?.status === "finished" || (isChange(entry) && entry.actor !== "planner"),
+      (isRequest(entry) && !entry.again) ||
+      entry.outcome?.status === "finished" ||
+      (isChange(entry) && entry.actor !== "planner"),
   );
 }
 
-/** Without its assets. */
+/** Designs that have been replayed, under the entry that made each. A log only grows, so they stay true. */
+const replayed = new WeakMap<LogEntry, { index: number; design: Design }>();
+
+/** The design just after this entry, without its assets. It is shared, so it must not be altered. */
+export function designAfter(log: Log, entryIndex: number): Design {
+  const patches: LogEntry[] = [];
+  let known: Design | undefined;
+  let last: number | undefined;
+  for (let index = entryIndex; index >= 0 && !known; index--) {
+    const entry = log[index];
+    if (!entry || !isChange(entry)) continue;
+    last ??= index;
+    const stored = replayed.get(entry);
+    if (stored?.index === index) known = stored.design;
+    else patches.push(entry);
+  }
+  const [newest] = patches;
+  if (!newest || last === undefined) return known ?? emptyDesign();
+  const design = known ? structuredClone(known) : emptyDesign();
+  for (const { patch = [] } of patches.reverse()) applyTo(design, patch);
+  replayed.set(newest, { index: last, design });
+  return design;
+}
+
 export function designBeforeTurn(log: Log): Design {
-  return replay(log.slice(0, turnStart(log) + 1));
+  return designAfter(log, turnStart(log));
 }

@@ -71,6 +71,8 @@ export interface LogEntry extends Origin {
   picks?: Picked[];
   /** Of a request's figures that have none. Absent for millimetres. */
   unit?: "in";
+  /** The request is the last one, sent again after a turn that did part of it and was not finished. */
+  again?: boolean;
   /** Over the design as it stood; it took effect only if `accepted`. */
   patch?: Operation[];
   accepted?: boolean;
@@ -95,10 +97,20 @@ export interface LogEntry extends Origin {
 /** The `tool` of the built-in planner's patch, which starts a design afresh. */
 export const PLAN_TOOL = "plan";
 
+/** The `tool` of the patch that makes the user's own edits again, after a planner went back. */
+export const KEEP_TOOL = "keep_edits";
+
 const text = z.optional(z.string());
 const lines = z.array(z.string());
 const numbers = (count: number) => z.array(z.number()).check(z.length(count));
 const cut = { body: text, section: z.optional(z.object({ axis: text, at: z.optional(z.number()) })) };
+const [figure, flag] = [z.optional(z.number()), z.optional(z.boolean())];
+const finding = z.object({
+  ...{ id: z.string(), text: z.string(), context: z.string(), meaning: z.string(), verified: z.boolean() },
+  ...{ kind: text, value: figure, change: figure, followsEdit: flag, pictured: flag },
+  ...{ finding: text, reading: text, excuse: text },
+  measured: z.optional(z.object({ text: z.string(), kind: z.string(), value: figure })),
+});
 const logSchema = z.array(
   z.object({
     actor: z.string(),
@@ -108,6 +120,7 @@ const logSchema = z.array(
     pictures: z.optional(lines),
     picks: z.optional(z.array(z.object({ kind: z.string(), body: z.string(), selector: z.string() }))),
     unit: text,
+    again: z.optional(z.boolean()),
     patch: z.optional(z.array(z.object({ op: z.string(), path: z.string(), from: text }))),
     accepted: z.optional(z.boolean()),
     restores: z.optional(z.int().check(z.gte(0))),
@@ -136,6 +149,7 @@ const logSchema = z.array(
         status: z.string(),
         verified: lines,
         unverified: z.array(z.object({ id: z.string(), text: z.string(), reason: z.string() })),
+        findings: z.optional(z.array(finding)),
         unmet: lines,
         notices: lines,
         read: z.optional(lines),

@@ -1,8 +1,8 @@
 // Finds what a planner's edit gave up, so that the user hears it from code.
 import type { Check, Design, Json, Step } from "../kernel/document.ts";
-import type { AuditedDimension } from "../kernel/report.ts";
 import { isWantedValue } from "./checks.ts";
-import { type Audit, describeSetAside, quoteDimension } from "./feedback.ts";
+import type { Audit } from "./feedback.ts";
+import { describeValue } from "./hand-edits.ts";
 import { designBeforeTurn } from "./history.ts";
 import type { LogEntry } from "./log.ts";
 import { same } from "./patch.ts";
@@ -34,8 +34,6 @@ interface Demand {
   terms: Record<string, Json | undefined>;
   holds: boolean;
   measurable: boolean;
-  /** It verifies a dimension of the latest request. */
-  requested: boolean;
 }
 
 function demandsOf(version: Version): Demand[] {
@@ -46,9 +44,7 @@ function demandsOf(version: Version): Demand[] {
       .filter(([key]) => key !== "check" && key !== "covers")
       .map(([key, value]) => [key, key === "body" ? value : substitute(value, values)] as const);
     const { ok = false, error } = version.report.checks.find((check) => check.index === index) ?? {};
-    const covers = [declared.covers].flat();
-    const requested = version.dimensions.some(({ id, latest, verified }) => latest && verified && covers.includes(id));
-    return [{ check: declared.check, terms: Object.fromEntries(terms), holds: ok, measurable: !error, requested }];
+    return [{ check: declared.check, terms: Object.fromEntries(terms), holds: ok, measurable: !error }];
   });
 }
 
@@ -62,13 +58,24 @@ function concessions(was: Demand, now: Demand): string[] {
   });
 }
 
-const show = (value: Json | undefined) => (value === undefined ? "the default" : JSON.stringify(value));
+export const checkName = (check: string): string => `the ${check.replaceAll("_", " ")} check`;
 
-/** In an edit, a check rightly follows the model to its new size. The gate still asks after any dimension that this loses. */
-function followsEdit(was: Demand, now: Demand): boolean {
-  return (
-    now.holds && (was.holds || now.requested) && concessions(was, now).every((key) => isWantedValue(was.check, key))
+const separatorFor = ({ check }: Demand) => (check === "size" ? " × " : ", ");
+
+function describeConcession(key: string, was: Demand, now: Demand): string {
+  const isFigure = key === "tolerance" || isWantedValue(was.check, key);
+  const [from, to] = [was, now].map(({ terms }) =>
+    terms[key] === undefined ? "the default" : describeValue(terms[key], separatorFor(was)),
   );
+  if (!isFigure) return "what it measures";
+  const what = key === "equals" ? "the value that it wants" : `its ${key}`;
+  return from && to ? `${what}, from ${from} to ${to}` : what;
+}
+
+/** In an edit, a check rightly follows the model to its new size. The gate holds that size to the request. */
+function followsEdit(was: Demand, now: Demand, { requirements }: Version): boolean {
+  const isAsked = was.holds || requirements.some(({ latest, state }) => latest && state === "verified");
+  return now.holds && isAsked && concessions(was, now).every((key) => isWantedValue(was.check, key));
 }
 
 function weakenedChecks(before: Version, after: Version, editing: boolean): string[] {
@@ -78,36 +85,25 @@ function weakenedChecks(before: Version, after: Version, editing: boolean): stri
   return earlier
     .filter((was) => !later.some((now) => keeps(was, now)))
     .flatMap((was) => {
-      const subject = was.terms.faces ?? was.terms.body;
-      const name = `the ${was.check} check${typeof subject === "string" ? ` on ${subject}` : ""}`;
+      const name = checkName(was.check);
       const [heir] = fresh
         .filter((now) => now.check === was.check)
         .sort((a, b) => concessions(was, a).length - concessions(was, b).length);
-      if (!heir)
-        return `Dropped ${name}${was.measurable ? "" : ", which could not be measured"}: ${show(was.terms as Json)}.`;
+      if (!heir) {
+        const wanted = describeValue(was.terms.equals, separatorFor(was));
+        return `Dropped ${name}${wanted ? ` for ${wanted}` : ""}${was.measurable ? "" : ", which could not be measured"}.`;
+      }
       fresh.splice(fresh.indexOf(heir), 1);
-      if (editing && followsEdit(was, heir)) return [];
-      const changes = concessions(was, heir).map(
-        (key) => `${key} from ${show(was.terms[key])} to ${show(heir.terms[key])}`,
-      );
-      return `Changed ${name}: ${changes.join("; ")}.`;
+      if (editing && followsEdit(was, heir, after)) return [];
+      const changes = new Set(concessions(was, heir).map((key) => describeConcession(key, was, heir)));
+      return `Changed ${name}: ${[...changes].join("; ")}.`;
     });
 }
 
 function allowedOverlaps(before: Design, after: Design): string[] {
   return (after.checks ?? [])
     .filter((check) => isOverlap(check) && !before.checks?.some((earlier) => same(earlier, check)))
-    .map(({ between }) => `Allowed an overlap between ${show(between)}.`);
-}
-
-function* changedNumbers(name: string, was: unknown, now: unknown): Generator<[string, number, string]> {
-  if (typeof was === "number" && (typeof now === "number" || typeof now === "string")) {
-    if (was !== now) yield [name, was, String(now)];
-  } else if (was && now && typeof was === "object" && typeof now === "object") {
-    for (const [key, item] of Object.entries(was)) {
-      yield* changedNumbers(Array.isArray(was) ? name : `${name} ${key}`, item, (now as Record<string, unknown>)[key]);
-    }
-  }
+    .map(({ between }) => `Allowed an overlap between ${([between].flat() as string[]).join(" and ")}.`);
 }
 
 /** The steps of a patch, which always carries them whole. */
@@ -115,42 +111,6 @@ export function stepsOf({ patch = [] }: LogEntry): Step[] {
   return patch.flatMap((operation) =>
     /^\/steps\/\d+$/.test(operation.path) && "value" in operation && operation.value ? [operation.value as Step] : [],
   );
-}
-
-/** A step is compared with its earlier self, or with the failed attempt that it repairs. */
-function changedGivenValues(before: Version, after: Version, log: readonly LogEntry[], editing: boolean): string[] {
-  const [earlierValues, laterValues] = [valuesOf(before), valuesOf(after)];
-  const changes = [...earlierValues].flatMap(([name, was]) => [...changedNumbers(name, was, laterValues.get(name))]);
-  const attempts = log.filter(({ accepted }) => accepted === false).flatMap(stepsOf);
-  const earlierSteps = new Map([...attempts, ...before.design.steps].map((step) => [step.id, step]));
-  for (const { id, args } of after.design.steps) {
-    const earlier = earlierSteps.get(id)?.args;
-    if (same(earlier, args)) continue;
-    changes.push(...changedNumbers(id, substitute(earlier, earlierValues), substitute(args, laterValues)));
-  }
-
-  const wasVerified = new Set(before.dimensions.filter(({ verified }) => verified).map(({ id }) => id));
-  const lost = after.dimensions.filter(({ verified }) => !verified);
-  const notices = new Map<AuditedDimension, string>();
-  for (const [name, was, now] of changes) {
-    const stated = lost.filter(({ value }) => Math.abs(Math.abs(value) - Math.abs(was)) < 1e-6);
-    const given = stated.find(({ id }) => wasVerified.has(id)) ?? stated[0];
-    if (!given || notices.has(given)) continue;
-    // An edit is meant to change something, and the gate will have this dimension listed as replaced or unverified.
-    if (editing && !given.latest && wasVerified.has(given.id)) continue;
-    notices.set(given, `Changed ${name} from ${was} to ${now}; you gave ${quoteDimension(given)}.`);
-  }
-  return [...notices.values()];
-}
-
-function changedHandEdits(before: Version, after: Version, log: readonly LogEntry[]): string[] {
-  return Object.entries(before.design.parameters ?? {}).flatMap(([name, declared]) => {
-    const [was, now] = [valuesOf(before).get(name), valuesOf(after).get(name)];
-    if (was === now || same(declared, after.design.parameters?.[name])) return [];
-    const touches = ({ path }: { path: string }) => `${path}/`.startsWith(`/parameters/${name}/`);
-    const byHand = log.findLast(({ patch, accepted }) => accepted && patch?.some(touches))?.actor === "user";
-    return byHand ? [`Changed ${name} from ${show(was)}, which you had set, to ${now ?? "nothing"}.`] : [];
-  });
 }
 
 /** The checks of a group, macro or family bind the planner as the design's own do. */
@@ -164,17 +124,24 @@ function weakenedInnerChecks(before: Design, after: Design): string[] {
   const later = checksIn([after.definitions, after.steps]);
   return checksIn([before.definitions, before.steps])
     .filter((was) => !later.some((now) => same(was, now)))
-    .map((was) => `Dropped or changed a check within a group or definition: ${show(was as Json)}.`);
+    .map(
+      (was) =>
+        `Dropped or changed ${checkName(describeValue((Object(was) as Check).check) ?? "unnamed")} within a group or definition.`,
+    );
+}
+
+function checksSetAside({ report: before }: Audit, { report: after }: Audit): string[] {
+  return (after.set_aside ?? [])
+    .filter(({ title, reason }) => !before.set_aside?.some((was) => was.title === title && was.reason === reason))
+    .map(({ check, reason }) => `Set aside ${checkName(check)}: ${reason}.`);
 }
 
 export function noticesBetween(before: Version, after: Version, log: readonly LogEntry[]): string[] {
   const editing = designBeforeTurn(log).steps.length > 0;
   return [
-    ...changedGivenValues(before, after, log, editing),
-    ...changedHandEdits(before, after, log),
     ...weakenedChecks(before, after, editing),
     ...weakenedInnerChecks(before.design, after.design),
     ...allowedOverlaps(before.design, after.design),
-    ...describeSetAside(after.report).filter((line) => !describeSetAside(before.report).includes(line)),
+    ...checksSetAside(before, after),
   ];
 }

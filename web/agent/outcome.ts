@@ -1,18 +1,33 @@
+import type { Evidence, Verdict } from "../kernel/operations/gate.ts";
 import type { Plan } from "../kernel/report.ts";
 
-/** How a turn ended. Code writes it from the solver's report; only `reason` is a planner's own words. */
+/** A requirement as a turn left it. Logs go into links, so its lines and faces are asked for again to draw it. */
+export interface Finding extends Omit<Verdict, "turn" | "state" | "evidence" | "advice" | "replaceable"> {
+  verified: boolean;
+  /** What bears it out, or what was found instead. */
+  measured?: Pick<Evidence, "text" | "kind" | "value">;
+  /** The planner read it from a picture. */
+  pictured?: boolean;
+  /** The planner's reason for finishing without it. */
+  excuse?: string;
+}
+
+/** How a turn ended. Code writes it from the solver's report; an excuse and a reading are a planner's own words. */
 export interface Outcome {
   status: "finished" | "question" | "unmet" | "stopped" | "error";
   message: string;
-  /** The requests' dimensions that a passing check has measured. */
+  /** The requirements that were measured on the solid. */
   verified: string[];
+  /** `reason` is the planner's excuse, or else the solver's finding. */
   unverified: { id: string; text: string; reason: string }[];
+  /** Both of those, with the evidence. Outcomes that the first release stored have none. */
+  findings?: Finding[];
   unmet: string[];
-  /** Checks dropped or loosened, given values changed, overlaps allowed. */
+  /** Checks dropped or loosened, the user's own edits changed, overlaps allowed. */
   notices: string[];
-  /** Dimensions of earlier requests that a later one has changed. */
+  /** Earlier requirements that this turn's request, or an edit by hand, has ended. */
   replaced?: string[];
-  /** The ids of dimensions that later turns are not held to: those replaced, and changes such as "5 thicker" once made. */
+  /** The ids of requirements that later turns are not held to, on the planner's word that they were replaced. */
   closed?: string[];
   /** The material that this turn added to an existing design or removed from it, and where. */
   changed?: string[];
@@ -20,6 +35,8 @@ export interface Outcome {
   read?: string[];
   assumed?: string[];
 }
+
+export const NOT_FOUND = "The solver found nothing to measure.";
 
 export function describePlan({ read, assumed }: Plan): Pick<Outcome, "read" | "assumed"> {
   return {
@@ -32,16 +49,49 @@ export function section(heading: string, items: readonly string[] = []): string[
   return items.length > 0 ? [`${heading}:`, ...items.map((item) => `- ${item}`)] : [];
 }
 
-export function describeOutcome(outcome: Outcome): string {
-  const unverified = outcome.unverified.map(({ text, reason }) => `${text}: ${reason}`);
+export function sentence(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1) + (/[.!?]$/.test(words) ? "" : ".");
+}
+
+export function quote({ text, context }: Pick<Verdict, "text" | "context">): string {
+  return context === text ? text : `${text}, from "${context}"`;
+}
+
+const SUFFIXES = { length: " mm", count: "", angle: "°", mass: " g", volume: " mm³" };
+
+/** A figure with its meaning, and with what it has become where that is not what was typed. */
+export function describeWanted(wanted: Omit<Finding, "verified">): string {
+  const { text, meaning, value, kind = "length", change, followsEdit } = wanted;
+  const now = value === undefined ? undefined : `${Number(value.toFixed(4))}${SUFFIXES[kind]}`;
+  const named = meaning && meaning !== text ? `${text} (${meaning})` : quote(wanted);
+  if (now && followsEdit) return `${named}, which your own edit made ${now}`;
+  return now && change !== undefined ? `${named}, a change that leads to ${now}` : named;
+}
+
+function describeFinding(finding: Finding): string {
+  const { verified, measured, pictured, reading, excuse } = finding;
+  return [
+    `${describeWanted(finding)}:`,
+    sentence(verified ? `measured ${measured?.text ?? "on the solid"}` : (finding.finding ?? NOT_FOUND)),
+    pictured && "The planner read it from the picture.",
+    reading && `The planner takes it for: ${sentence(reading)}`,
+    excuse && `The planner says: ${sentence(excuse)}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function describeOutcome({ findings = [], ...outcome }: Outcome): string {
+  const those = (verified: boolean) => findings.filter((each) => each.verified === verified).map(describeFinding);
   return [
     outcome.message,
     ...section("Read", outcome.read),
     ...section("Assumed", outcome.assumed),
     ...section("Changed", outcome.changed),
     ...section("No longer applies", outcome.replaced),
+    ...section("Verified", those(true)),
     ...section("Unmet", outcome.unmet),
-    ...section("Not verified", unverified),
+    ...section("Not verified", those(false)),
     ...section("Take note", outcome.notices),
   ].join("\n");
 }

@@ -2,15 +2,18 @@ import type { Design, Expression, ParameterDeclaration } from "../kernel/documen
 
 export type ParameterChanges = Record<string, Expression | ParameterDeclaration | null>;
 
-/** A new value keeps the parameter's range and label; `null` removes the parameter. */
+const declared = (given: Expression | ParameterDeclaration) => (typeof given === "object" ? given : { value: given });
+
+/** A new value keeps the parameter's range and label, and a new label its value; `null` removes the parameter. */
 export function withParameters(design: Design, changes: ParameterChanges = {}): Design {
   if (Object.keys(changes).length === 0) return design;
   const parameters = new Map(Object.entries(design.parameters ?? {}));
   for (const [name, change] of Object.entries(changes)) {
     const earlier = parameters.get(name);
     if (change === null) parameters.delete(name);
-    else if (typeof earlier !== "object") parameters.set(name, change);
-    else parameters.set(name, { ...earlier, ...(typeof change === "object" ? change : { value: change }) });
+    else if (earlier === undefined || (typeof earlier !== "object" && typeof change !== "object"))
+      parameters.set(name, change);
+    else parameters.set(name, { ...declared(earlier), ...declared(change) });
   }
   return { ...design, parameters: Object.fromEntries(parameters) };
 }

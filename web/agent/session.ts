@@ -5,9 +5,9 @@ import { audit } from "./audit.ts";
 import { withDifference } from "./difference.ts";
 import { documentText } from "./document-text.ts";
 import { acceptance, newFault, rejection } from "./edit.ts";
-import { withChecksFollowing } from "./hand-edit.ts";
+import { withChecksFollowing } from "./following.ts";
 import { logUpTo, redoTarget, undoTarget, versionAt } from "./history.ts";
-import { type LogEntry, type Origin, readLog } from "./log.ts";
+import { isRequest, type LogEntry, type Origin, readLog } from "./log.ts";
 import type { Version } from "./notices.ts";
 import { withParameters } from "./parameters.ts";
 import { emptyDesign, patchBetween, replay } from "./patch.ts";
@@ -67,7 +67,9 @@ export class Session {
 
   /** Builds a design and holds it against the log's requests, or against these alone. */
   audit(design = this.#design, signal?: AbortSignal, requests?: string[]): Promise<Version> {
-    const log = requests?.map((message) => ({ ...USER, message })) ?? this.#log;
+    // One that has been logged keeps its unit.
+    const unitOf = (message: string) => this.#log.findLast((each) => isRequest(each) && each.message === message)?.unit;
+    const log = requests?.map((message) => ({ ...USER, message, unit: unitOf(message) })) ?? this.#log;
     return audit(this.kernel, design, log, signal);
   }
 
@@ -84,8 +86,10 @@ export class Session {
       const asked = typeof change === "function" ? change(this.#design) : change;
       const { design: proposed, ...told } =
         origin === USER ? await withChecksFollowing(this.kernel, this.#design, asked) : { design: asked };
-      const before = await this.audit(this.#design, signal);
-      const after = await this.audit(proposed, signal);
+      // The user's own edit answers to no request: it is the newest one.
+      const requests = origin.actor === "user" ? [] : undefined;
+      const before = await this.audit(this.#design, signal, requests);
+      const after = await this.audit(proposed, signal, requests);
       const fault = newFault(before, after);
       if (fault) return this.record(rejection(origin, before.design, proposed, fault));
       const entry = { ...acceptance(origin, before, after, this.#log), ...told };

@@ -1,44 +1,48 @@
 // What a design answers to: the user's requests, and the figures that a planner read from their pictures.
 import { lineage } from "./history.ts";
-import { describeReading, isChange, isRequest, type LogEntry, PLAN_TOOL, type Reading } from "./log.ts";
+import { isChange, isRequest, type LogEntry, PLAN_TOOL, type Reading } from "./log.ts";
 
-export interface Statement {
-  /** What the kernel reads dimensions from. */
+export interface Statement extends Pick<LogEntry, "picks" | "unit"> {
+  /** The place in the log of the request, or of the entry that recorded the reading. */
+  index: number;
+  /** A request's words, or a reading's label. */
   text: string;
-  /** A request's own entry, or the one that recorded the reading. */
-  entry: LogEntry;
   reading?: Reading;
-  /** All that the planner did for it has been taken back. It keeps its place, so that later dimensions keep their ids. */
+  /** It follows a question of the planner's. */
+  answer?: boolean;
+  /** All that the planner did for it has been taken back. It keeps its place, so that later figures keep their ids. */
   undone: boolean;
-  /** It is the last request, or has been read since. */
-  latest: boolean;
 }
 
 /** Requests with no work between them, such as one and the answer to a question about it, and the versions made for them. */
 interface Task {
-  statements: Omit<Statement, "undone" | "latest">[];
+  statements: Omit<Statement, "undone">[];
   versions: number[];
 }
 
-/** A bare "in" could be read as the preposition. */
-function wordingOf(reading: Reading): string {
-  return reading.unit === "in" ? `${reading.value} inches` : describeReading(reading);
-}
-
-/** From the built-in planner's last design on. A request that is sent again because nothing came of it counts once. */
+/**
+ * From the built-in planner's last design on. A request counts once if it is sent again because nothing came of it, or
+ * is marked `again`. The ids in stored logs depend on these rules.
+ */
 export function statementsOf(log: readonly LogEntry[]): Statement[] {
   const kept = lineage(log);
   let task: Task = { statements: [], versions: [] };
   let tasks = [task];
   let version = 0;
   let fruitless = false;
-  for (const entry of log) {
+  let answer = false;
+  for (const [index, entry] of log.entries()) {
     const lastRequest = task.statements.findLast(({ reading }) => !reading);
     if (isRequest(entry)) {
-      if (fruitless && entry.message === lastRequest?.text) continue;
+      const { message: text = "", picks, unit, again } = entry;
+      if ((fruitless || again) && text === lastRequest?.text) {
+        Object.assign(lastRequest, { unit }, picks && { picks });
+        continue;
+      }
       if (!fruitless) tasks.push((task = { statements: [], versions: [] }));
-      task.statements.push({ text: entry.message ?? "", entry });
+      task.statements.push({ index, text, picks, unit, answer });
       fruitless = true;
+      answer = false;
     } else if (isChange(entry)) {
       version++;
       fruitless = false;
@@ -48,14 +52,13 @@ export function statementsOf(log: readonly LogEntry[]): Statement[] {
         tasks = [task];
       }
     }
-    for (const reading of entry.readings ?? []) task.statements.push({ text: wordingOf(reading), entry, reading });
+    if (entry.outcome) answer = entry.outcome.status === "question";
+    for (const reading of entry.readings ?? []) task.statements.push({ index, text: reading.label, reading });
   }
-  const all = tasks.flatMap(({ statements, versions }) => {
+  return tasks.flatMap(({ statements, versions }) => {
     const undone = versions.length > 0 && !versions.some((made) => kept.has(made));
     return statements.map((statement) => ({ ...statement, undone }));
   });
-  const lastRequest = all.findLastIndex(({ reading }) => !reading);
-  return all.map((statement, index) => ({ ...statement, latest: index >= lastRequest }));
 }
 
 export function requestsOf(log: readonly LogEntry[]): string[] {

@@ -39,10 +39,13 @@ const parameters = freeForm(
   'Parameters to add or change, by name, such as {"od": {"value": 80, "label": "Outside diameter"}, "pcd": "od - 20"}. null removes one.',
 );
 const check = z
-  .looseObject({ check: z.string(), covers: optional(list(z.string())).describe("Ids of the dimensions it measures.") })
+  .looseObject({
+    check: z.string(),
+    covers: optional(list(z.string())).describe("Only for a figure whose meaning the solver cannot tell: its id."),
+  })
   .describe('A check with its arguments beside "check", such as {"check": "size", "body": "a", "equals": [8, 8, 2]}.');
 const newChecks = optional(list(check)).describe(
-  "Checks to add. One sent again, also with new values and more in covers, replaces its old self.",
+  "Checks to add, for what must hold when parameters change; the request's figures need none. One sent again with a new equals replaces its old self.",
 );
 const step = z.strictObject({ id: z.string().describe("A new, short name."), skill: z.string(), args });
 
@@ -83,8 +86,11 @@ export const tools = {
   },
   go_back: {
     description:
-      "Makes an earlier version the design again, with the dimensions that held then. Versions are listed with each request.",
-    schema: z.strictObject({ to: number }),
+      "Makes an earlier version the design again, with the requirements that held then. The user's own edits since then are kept. Versions are listed with each request.",
+    schema: z.strictObject({
+      to: number,
+      discard_edits: optional(flag).describe("Only if the user asks to take back their own edits too."),
+    }),
   },
   inspect: {
     description:
@@ -112,11 +118,15 @@ export const tools = {
   },
   record_dimensions: {
     description:
-      "Records the figures that you read from the user's picture, and gives each an id for checks to cover. Call it before building; a later call adds to them. Not for a density or a material, which a step applies.",
+      "Records the figures that you read from the user's picture, for the solver to measure on the solid. Call it before building; a later call adds to them. Not for a density or a material, which a step applies.",
     schema: z.strictObject({
       dimensions: list(
         z.strictObject({
-          label: z.string().describe('What it measures, such as "diameter of the four bolt holes".'),
+          label: z
+            .string()
+            .describe(
+              'In English, the measure and the thing, such as "diameter of the bolt holes" or "overall height".',
+            ),
           value: number.describe("As printed, not converted; a fraction as a decimal."),
           unit: choice(UNITS),
         }),
@@ -154,12 +164,14 @@ export const tools = {
   },
   finish: {
     description:
-      "Hands the model to the user. Refused while a step or check fails, a dimension is neither verified nor listed, or you have not had the views.",
+      "Hands the model to the user. Refused while a step or check fails, a requirement is neither verified nor listed, a change that was asked for is not made, or you have not had the views.",
     schema: z.strictObject({
       summary: z.string().describe("What you built and what you assumed, in a sentence or two."),
-      unverified: excuses.describe("Each dimension that no check verifies, and why. The user sees these."),
+      unverified: excuses.describe(
+        "Each requirement that the solver has not verified, and why. The user sees these beside the solver's finding.",
+      ),
       replaced: optional(list(z.string())).describe(
-        "The ids of earlier dimensions that the user has since changed. The user sees these.",
+        "Ids that the feedback marks replaceable, if a later request does override them. The user sees these.",
       ),
     }),
   },

@@ -16,7 +16,7 @@ const USAGE = `This guide is long, and ends with the tool finish. If your termin
   trammel call DOC TOOL 'ARGS_JSON'
 applies one call to the document file DOC, creating it if need be, and prints the feedback. With - for ARGS_JSON, the \
 arguments come from standard input. Exit status 1 means that the call did not do all it was asked to.
-Begin by recording the user's request word for word, and do so for each later one. This prints its dimensions:
+Begin by recording the user's request word for word, and do so for each later one. This prints what the solver will measure:
   trammel call part.trammel.json request '{"text": "A plate 80 mm by 50 mm, 6 mm thick"}'
 A drawing or photograph (PNG, JPEG, WebP, or a PDF with "page") goes with its request, and is kept in the document:
   trammel call part.trammel.json request '{"text": "Build this part", "images": ["drawing.png"]}'

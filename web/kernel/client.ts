@@ -1,8 +1,9 @@
 // The kernel's typed client, the same in the browser and in Node.
 import type { Design } from "./document.ts";
 import type { Answer, ModuleFiles, SpawnWorker, WorkerOperations } from "./messages.ts";
+import type { Requirement, Turn } from "./operations/gate.ts";
 import type { BuildRequest, ExportFormat, Registry } from "./protocol.ts";
-import type { Dimension, Plan, Report } from "./report.ts";
+import type { Plan, Report } from "./report.ts";
 import { Supervisor } from "./supervisor.ts";
 
 export const DEFAULT_BUDGET_MS = 20_000;
@@ -61,12 +62,16 @@ export class Kernel {
     return (await this.ask("plan", { text })).result;
   }
 
-  async dimensions(requests: string[]): Promise<Dimension[]> {
-    return (await this.ask("dimensions", { requests })).result;
+  async requirements(turns: Turn[]): Promise<Requirement[]> {
+    return (await this.ask("requirements", { turns })).result;
   }
 
-  async audit(document: Design, requests: string[], options: BuildOptions = {}): Promise<Result<"audit">> {
-    return (await this.ask("audit", { document, requests, ...options })).result;
+  async audit(
+    document: Design,
+    turns: Turn[],
+    options: Omit<Options<"audit">, "turns"> = {},
+  ): Promise<Result<"audit">> {
+    return (await this.ask("audit", { document, turns, ...options })).result;
   }
 
   close(): void {

@@ -11,6 +11,8 @@ export interface ParameterDeclaration {
   max?: number;
   step?: number;
   label?: string;
+  /** Ids of the figures that this parameter holds, where their words do not tell the solver what they mean. */
+  covers?: string[];
 }
 
 export interface Step {
@@ -22,7 +24,7 @@ export interface Step {
 
 export interface Check {
   check: string;
-  /** Ids of the request's dimensions that this check measures. */
+  /** Ids of the figures that this check measures, as for a parameter. */
   covers?: string[];
   /** Why the check may fail without failing the design. */
   set_aside?: string;

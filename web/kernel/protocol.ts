@@ -1,11 +1,12 @@
 // The two wasm modules' calls. Each module has one function: JSON and bytes in, JSON and bytes out.
 import type { Design, Json } from "./document.ts";
 import type { DrawingOperations } from "./operations/drawing.ts";
+import type { GateOperations } from "./operations/gate.ts";
 import type { LearningOperations } from "./operations/learning.ts";
 import type { MetricsOperations } from "./operations/metrics.ts";
 import type { PictureOperations } from "./operations/picture.ts";
 import type { ProbingOperations } from "./operations/probing.ts";
-import type { AuditedDimension, Dimension, KernelError, PlacedMesh, Plan, Report } from "./report.ts";
+import type { KernelError, PlacedMesh, Plan, Report } from "./report.ts";
 
 export interface WasmModule {
   /**
@@ -66,7 +67,13 @@ export interface Registry {
 export type ExportFormat = "step" | "stl" | "3mf" | "glb" | "dxf" | "py" | "csv";
 
 export interface KernelOperations
-  extends DrawingOperations, LearningOperations, MetricsOperations, PictureOperations, ProbingOperations {
+  extends
+    DrawingOperations,
+    GateOperations,
+    LearningOperations,
+    MetricsOperations,
+    PictureOperations,
+    ProbingOperations {
   /** Input: a document file's bytes. Fails with `syntax`, `format` or `structure`. The log passes through unread. */
   parse: { request: object; result: Design };
   registry: { request: object; result: Registry };
@@ -89,12 +96,6 @@ export interface KernelOperations
   inspectBundle: { request: { abandoned?: Record<string, KernelError> }; result: Report };
   /** The built-in planner. */
   plan: { request: { text: string }; result: Plan };
-  dimensions: { request: { requests: string[] }; result: Dimension[] };
-  /** Builds, then holds each dimension of the requests against the checks that claim to cover it. */
-  audit: {
-    request: BuildRequest & { requests: string[] };
-    result: { report: Report; dimensions: AuditedDimension[] };
-  };
 }
 
 /** A bundle is B-Rep bytes with names, colours and placements, which only C++ reads. */

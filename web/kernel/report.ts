@@ -213,27 +213,6 @@ export interface Scene {
   bodies: PlacedMesh[];
 }
 
-/** A number that a request states. */
-export interface Dimension {
-  /** `d1`, `d2`, ... counted through all of a conversation's requests. */
-  id: string;
-  /** Which request states it, from 0. */
-  request: number;
-  /** As it was typed, and with the words around it. */
-  text: string;
-  context: string;
-  value: number;
-  /** Absent where the request gives no unit and the words do not tell. */
-  kind?: Quantity["kind"];
-}
-
-export interface AuditedDimension extends Dimension {
-  /** A passing check covers it and has measured that very value. */
-  verified: boolean;
-  /** Why a check that claims to cover it does not count. */
-  problem?: string;
-}
-
 /** What the built-in planner made of a description. */
 export interface Plan {
   /** Absent where the description is of nothing that it can build. */

@@ -20,15 +20,18 @@ function keeping<Whole extends object>(whole: Whole, keeps: (key: string) => boo
   return Object.fromEntries(Object.entries(whole).filter(([key]) => keeps(key))) as Whole;
 }
 
-function isCoveringCheck(value: unknown): value is Check {
-  const { check, covers } = (value ?? {}) as Partial<Check>;
-  return typeof check === "string" && Array.isArray(covers);
+/** A check or a parameter's declaration. */
+function isCovering(value: unknown): value is object {
+  const { check, covers, value: declared } = (value ?? {}) as Partial<Check>;
+  return (typeof check === "string" || declared !== undefined) && Array.isArray(covers);
 }
 
-/** A check's `covers` counts through the requests. Without them it would claim the reader's own first dimensions. */
-function withoutCovers(document: Trajectory): Trajectory {
-  return JSON.parse(JSON.stringify(document), (_, value: unknown) =>
-    isCoveringCheck(value) ? keeping(value, (key) => key !== "covers") : value,
+/** `covers` counts through the requests. Without them it would claim the reader's own first figures. */
+function withoutCovers({ log, ...design }: Trajectory): Trajectory {
+  const isOfCovers = ({ path }: { path: string }) => /^\/(parameters|checks)\/[^/]+\/covers(\/|$)/.test(path);
+  const entries = log?.map((entry) => ({ ...entry, patch: entry.patch?.filter((each) => !isOfCovers(each)) }));
+  return JSON.parse(JSON.stringify({ ...design, log: entries }), (_, value: unknown) =>
+    isCovering(value) ? keeping(value, (key) => key !== "covers") : value,
   ) as Trajectory;
 }
 

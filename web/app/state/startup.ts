@@ -29,7 +29,7 @@ export class Startup {
 
   /** If the kernel does not come, the stage says why. */
   async load(workbench: Workbench): Promise<void> {
-    const loaded = await workbench.kernel.dimensions([]).catch(() => undefined);
+    const loaded = await workbench.kernel.requirements([]).catch(() => undefined);
     if (!loaded) workbench.preview(undefined);
     this.progress.value = undefined;
   }

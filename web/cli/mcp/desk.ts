@@ -26,7 +26,7 @@ export const deskTools = {
   },
   request: {
     description:
-      "Records what the user asks for, with any drawing, and numbers its dimensions. Call it for every request, before you build or change anything.",
+      "Records what the user asks for, with any drawing, and lists what the solver will measure. Call it for every request, before you build or change anything.",
     schema: requestSchema,
   },
   open: {

@@ -1,7 +1,7 @@
 // The tool calls that turn one design into another.
 import { same } from "../../../agent/patch.ts";
 import type { ToolName } from "../../../agent/tools.ts";
-import type { Design, Step } from "../../../kernel/document.ts";
+import type { Check, Design, Step } from "../../../kernel/document.ts";
 
 export interface Call {
   name: ToolName;
@@ -54,10 +54,12 @@ export function callsBetween(from: Design, to: Design): Call[] {
     });
   }
 
-  // A check that is sent again with other covers replaces itself, but only set_checks takes one away.
+  // Only set_checks takes a check away.
   const [before, after] = [from.checks ?? [], to.checks ?? []];
-  const staying = before.filter((old) => after.some((check) => same({ ...old, covers: [] }, { ...check, covers: [] })));
-  const checks = after.filter((check) => !before.some((old) => same(old, check)));
+  const isAmong = (list: Check[]) => (check: Check) =>
+    list.some((other) => same({ ...other, covers: [] }, { ...check, covers: [] }));
+  const staying = before.filter(isAmong(after));
+  const checks = after.filter((check) => !isAmong(before)(check));
   const last = changes.at(-1);
   if (last && checks.length > 0) last.input.checks = checks;
   else if (checks.length > 0) changes.push({ name: "add_steps", input: { steps: [], checks } });

@@ -1,27 +1,26 @@
 // A planner that knows the answer. It stands in for the provider in the real agent's loop, so that the prompt, the
 // feedback and the gate in its trajectories are exactly those that a model meets.
-import { applyTool } from "../../../agent/apply.ts";
+import { isOpen } from "../../../agent/feedback.ts";
 import { versionAt } from "../../../agent/history.ts";
 import { same } from "../../../agent/patch.ts";
 import type { Reply } from "../../../agent/providers/reply.ts";
-import { hasUnreadPicture, leftOut } from "../../../agent/readings.ts";
+import { hasUnreadPicture } from "../../../agent/readings.ts";
 import type { Session } from "../../../agent/session.ts";
-import type { Design } from "../../../kernel/document.ts";
+import type { Check, Design } from "../../../kernel/document.ts";
 import type { DrawnDimension } from "../../../kernel/operations/drawing.ts";
-import { withTrueCovers } from "./covers.ts";
 import { type Call, callsBetween } from "./edits.ts";
 import { readingsOf } from "./readings.ts";
 
 export interface Lesson {
   answer: Design;
   drawn?: DrawnDimension[];
-  /** The strong planner's design, whose checks have their covers. Each of its steps is a reply. */
+  /** The strong planner's design. Each of its steps is a reply. */
   stepwise?: boolean;
 }
 
 const shapeIn = ({ parameters, steps }: Design) => ({ parameters, steps });
 
-/** Only to before the last request: going further would take back dimensions that still hold. */
+/** Only to before the last request: going further would take back requirements that still hold. */
 function undoing(session: Session, answer: Design): Call | undefined {
   const { log } = session;
   const previous = log.flatMap(({ actor, message }, index) => (actor === "user" && message ? index : [])).at(-2);
@@ -29,34 +28,38 @@ function undoing(session: Session, answer: Design): Call | undefined {
   return { name: "go_back", input: { to: versionAt(log, previous) } };
 }
 
-/** A figure that no check can measure and no step uses would bar the finish, so it is not recorded. */
-async function recording(session: Session, answer: Design, drawn: DrawnDimension[]): Promise<Call> {
-  const readings = readingsOf(drawn);
-  const trial = session.fork();
-  await applyTool(trial, "record_dimensions", { dimensions: readings });
-  const version = await trial.audit(await withTrueCovers(trial, answer, drawn));
-  const barring = leftOut(
-    version,
-    version.dimensions.filter(({ verified }) => !verified),
-  );
-  const dimensions = readings.filter((each) => !barring.some(({ reading }) => same(reading, each)));
-  return { name: "record_dimensions", input: { dimensions } };
+/** Figures need no checks. It keeps those that the design has, so as to drop none, and the overlaps that are meant. */
+function withoutNewChecks({ checks = [], ...answer }: Design, present: Design): Design {
+  const plain = (check: Check) => Object.fromEntries(Object.entries(check).filter(([key]) => key !== "covers"));
+  const isNeeded = (check: Check) =>
+    check.check === "allow_overlap" || present.checks?.some((old) => old.check === check.check && isAbout(old, check));
+  return { ...answer, checks: checks.filter(isNeeded).map((check) => plain(check) as Check) };
 }
 
+const isAbout = (a: Check, b: Check) => same([a.body, a.faces, a.between], [b.body, b.faces, b.between]);
+
 async function finishing(session: Session): Promise<Call> {
-  const { dimensions, report } = await session.audit();
-  const open = dimensions.filter(({ verified }) => !verified);
-  const unverified = open.map(({ id }) => ({ id, reason: "No check measures this figure directly." }));
+  const { requirements, report } = await session.audit();
+  const open = requirements.filter(isOpen);
+  const replaced = open.filter(({ replaceable }) => replaceable).map(({ id }) => id);
+  const unverified = open
+    .filter(({ replaceable }) => !replaceable)
+    .map(({ id }) => ({ id, reason: "It is built as asked, but the solver has no measurement for it." }));
   const sizes = report.bodies.map(({ bbox: [low, high] }) =>
     high.map((end, axis) => Number((end - (low[axis] ?? 0)).toFixed(2))).join(" × "),
   );
   const summary =
     sizes.length === 1 ? `The part is ${sizes.join()} mm overall.` : `The assembly has ${sizes.length} bodies.`;
-  return { name: "finish", input: { summary, ...(unverified.length > 0 && { unverified }) } };
+  return {
+    name: "finish",
+    input: { summary, ...(unverified.length > 0 && { unverified }), ...(replaced.length > 0 && { replaced }) },
+  };
 }
 
-async function* callsFor(session: Session, { answer, drawn, stepwise }: Lesson): AsyncGenerator<Call[]> {
-  if (drawn && hasUnreadPicture(session)) yield [await recording(session, answer, drawn)];
+async function* callsFor(session: Session, { drawn, stepwise, ...lesson }: Lesson): AsyncGenerator<Call[]> {
+  const answer = withoutNewChecks(lesson.answer, session.design);
+  if (drawn && hasUnreadPicture(session))
+    yield [{ name: "record_dimensions", input: { dimensions: readingsOf(drawn) } }];
   const undo = undoing(session, answer);
   if (undo) yield [undo];
   else if (stepwise) {
@@ -65,7 +68,7 @@ async function* callsFor(session: Session, { answer, drawn, stepwise }: Lesson):
       if (calls.length > 0) yield calls;
     }
   } else {
-    const calls = callsBetween(session.design, await withTrueCovers(session, answer, drawn));
+    const calls = callsBetween(session.design, answer);
     if (calls.length > 0) yield calls;
   }
   // The first may be answered with the views.
