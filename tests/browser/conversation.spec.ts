@@ -52,11 +52,3 @@ test("the planner's question is shown as text, and the answer goes back", async 
   await trammel.ask("Two millimetres");
   await expect.poll(() => server.requests[1]?.text).toContain("Two millimetres");
 });
-
-test("the user is told when the planner changes a value that they gave", async ({ trammel, script }) => {
-  const thinner = { calls: [{ name: "set_parameters", args: { parameters: { t: 8 } } }] };
-  await script([...flange.replies.slice(0, 2), thinner, { hang: true }]);
-  await trammel.connect("google");
-  await trammel.ask(flange.request);
-  await expect(trammel.log.locator(".notice").first()).toContainText(/10.*8/);
-});

@@ -36,7 +36,7 @@ for (const [provider, hosts] of Object.entries(HOSTS)) {
 
     await expect(trammel.log).toContainText(`rim failed, and was not kept${error.message}`);
     await expect(trammel.log).toContainText("That fillet was too large.");
-    await expect(trammel.log.getByRole("list", { name: "Not verified" })).toContainText("30 mm");
+    await expect(trammel.log.getByRole("list", { name: "Verified", exact: true })).toContainText("30 mm");
     await page.getByRole("tab", { name: /^Steps/ }).click();
     await expect(trammel.section("Steps").getByRole("img", { name: "Passed" })).toHaveCount(3);
     await expect(page.getByText(/^[\d.]+K? tokens$/)).toBeVisible();

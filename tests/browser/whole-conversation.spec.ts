@@ -8,7 +8,7 @@ import { expect, test } from "./fixtures.ts";
 import { commandLine } from "./trammel-page.ts";
 
 const reply = (name, args) => ({ calls: [{ name, args }] });
-const finish = (more = {}) => reply("finish", { summary: "Done.", ...more });
+const finish = () => reply("finish", { summary: "Done." });
 const drawing = { name: "plate.png", mimeType: "image/png", buffer: Buffer.from(plate.drawing().bytes) };
 const PNG = /iVBORw0KGgo[\w+/=]+/;
 
@@ -58,8 +58,7 @@ test("drawing, build, thicken, fillet a picked edge, undo, add a boss", async ({
     timeout: 60_000,
   });
 
-  const thicker = { parameters: { t: 10 }, checks: [{ ...plate.sizeCheck, covers: ["d1", "d2", "d3", "d6"] }] };
-  await turn("Make it 4 thicker.", [reply("set_parameters", thicker), finish({ replaced: ["d3"] })], 10 * plate.area);
+  await turn("Make it 4 thicker.", [reply("set_parameters", { parameters: { t: 10 } }), finish()], 10 * plate.area);
   await expect(trammel.log.getByRole("list", { name: "No longer applies" })).toContainText("6 mm");
   await expect(trammel.log.getByRole("list", { name: "Changed" })).toContainText(String(Math.floor(4 * plate.area)));
 
@@ -70,7 +69,6 @@ test("drawing, build, thicken, fillet a picked edge, undo, add a boss", async ({
   const edges = await chip.textContent();
   const rounding = {
     steps: [{ id: "round", skill: "fillet", args: { body: "plate", edges, radius: 2 } }],
-    checks: [{ check: "radius", faces: "round.face", equals: 2, covers: ["d7"] }],
   };
   const corner = (1 - Math.PI / 4) * 2 ** 2 * 80;
   await turn("Fillet this with a 2 mm radius.", [reply("add_steps", rounding), finish()], 10 * plate.area - corner);
@@ -84,10 +82,6 @@ test("drawing, build, thicken, fillet a picked edge, undo, add a boss", async ({
   const boss = {
     steps: [
       { id: "boss", skill: "cylinder", args: { body: "plate", mode: "add", diameter: 12, height: 5, at: [0, 0, "t"] } },
-    ],
-    checks: [
-      { check: "diameter", faces: "boss.side", equals: 12, covers: ["d8"] },
-      { ...thicker.checks[0], equals: ["l", "w", "t + 5"] },
     ],
   };
   await turn(

@@ -5,6 +5,7 @@ import "./styles/layout.css";
 import "./styles/header.css";
 import "./styles/conversation.css";
 import "./styles/entries.css";
+import "./styles/findings.css";
 import "./styles/composer.css";
 import "./styles/viewport.css";
 import "./styles/inspector.css";

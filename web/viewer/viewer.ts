@@ -6,6 +6,7 @@ import { ViewCube } from "./cube.ts";
 import { html, styledRoot } from "./dom.ts";
 import css from "./hud.css?inline";
 import { letPageScroll, listenToKeys, listenToPointer, middleOf, type Pointing } from "./input.ts";
+import type { Lens } from "./lens.ts";
 import { markedPieces } from "./marked.ts";
 import type { Item, Mark } from "./marks.ts";
 import { ownPainter, sharedPainter, type Painter } from "./painter.ts";
@@ -28,6 +29,12 @@ export interface ViewerListeners {
   onContext?(lost: boolean): void;
   /** For one of many viewers in a page that scrolls: the wheel turned over it, and the page moved instead. */
   onScrollPast?(): void;
+}
+
+/** Something over the picture that follows the model. */
+export interface Annotation {
+  readonly element: HTMLElement;
+  place(arrangement: Arrangement, lens: Lens): void;
 }
 
 export interface ViewerOptions {
@@ -60,6 +67,7 @@ export class Viewer {
   readonly #settings: Settings = { scene: NOTHING, overlays: [], hidden: new Set(), explosion: 0, section: undefined };
   readonly #marks: Record<MarkKind, readonly Mark[]> = { highlight: [], hover: [], selection: [] };
   #arranged: Arrangement | undefined;
+  #annotation: Annotation | undefined;
   #framed: Placed[] = [];
   #wasEmpty = true;
   #frame: number | undefined;
@@ -138,6 +146,13 @@ export class Viewer {
 
   measure(measurement: Measurement | undefined): void {
     this.#ruler.measurement = measurement;
+    this.#invalidate();
+  }
+
+  annotate(annotation: Annotation | undefined): void {
+    this.#annotation?.element.remove();
+    this.#annotation = annotation;
+    if (annotation) this.#ruler.element.before(annotation.element);
     this.#invalidate();
   }
 
@@ -227,6 +242,7 @@ export class Viewer {
 
     this.#cube.turnTo(lens.camera.quaternion);
     this.#ruler.place(arrangement, lens);
+    this.#annotation?.place(arrangement, lens);
     this.#listeners.onDraw?.({ gridSpacingMm: this.#stage.ground.spacingMm });
   }
 }

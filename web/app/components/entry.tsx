@@ -10,8 +10,9 @@ import { Prose } from "./prose.tsx";
 import { ReadingsLine, SightLine } from "./sight-line.tsx";
 import { StepLine } from "./step-line.tsx";
 
-// The planner knows dimensions as d1, d2, ... The user gets them in their own words when the turn ends.
-const FOR_THE_PLANNER = /^(Dimensions not yet verified|d\d+):/;
+// The planner knows requirements as d1, w1, ... The user gets them in their own words when the turn ends.
+const FOR_THE_PLANNER = /^(Not yet verified|Dimensions not yet verified|As it stands, the user will be told|[dw]\d+):/;
+const CHECK_BY_ITS_PLACE = /^checks\[\d+\] \((.*?)\)/;
 
 /** Edits by hand are answered where they are made. Going back shows here too, as it makes what was said untrue, and so does what an edit did to the checks. */
 export function isConversational(entry: LogEntry): boolean {
@@ -75,7 +76,11 @@ function AcceptedEdit({
         .filter((line) => line && !FOR_THE_PLANNER.test(line))
         .map((line) => {
           const id = ids.find((step) => line.startsWith(`${step} (`));
-          return id ? <StepLine id={id} ok summary={line} /> : <p class="remark">{line}</p>;
+          return id ? (
+            <StepLine id={id} ok summary={line} />
+          ) : (
+            <p class="remark">{line.replace(CHECK_BY_ITS_PLACE, "The $1 check")}</p>
+          );
         })}
       {notices.map((notice) => (
         <p class="notice">

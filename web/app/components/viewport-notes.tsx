@@ -2,6 +2,7 @@
 import { EyeOff, History, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { describeFault, faultOf } from "../../agent/feedback.ts";
+import type { LogEntry } from "../../agent/log.ts";
 import { describeError, isMishap } from "../../kernel/failure.ts";
 import type { Report } from "../../kernel/report.ts";
 import { counted } from "../numbers.ts";
@@ -16,24 +17,30 @@ function standingOf(report: Report): string {
   if (!report.ok) return counted(failed, "check fails", "checks fail");
   if (report.set_aside) return `Valid, with ${counted(report.set_aside.length, "check")} set aside`;
   const declared = report.checks.filter(({ index }) => index !== undefined).length;
-  return declared === 0 ? "Valid, with no checks declared" : "All checks hold";
+  return declared === 0 ? "Valid" : "All checks hold";
+}
+
+/** Checks that hold say nothing of what a planner left out. */
+function shortfallOf(ending: LogEntry["outcome"]): string | undefined {
+  if (!ending || ending.status === "question") return undefined;
+  if (ending.status !== "finished") return "The last request is not met";
+  const { length } = ending.unverified;
+  return length > 0 ? `${counted(length, "requirement")} not verified` : undefined;
 }
 
 export function Standing(): JSX.Element {
   const { workbench } = useApp();
   const report = workbench.built.value?.report;
-  // Checks that hold say nothing of what a planner left out.
-  const ending = workbench.log.value.at(-1)?.outcome?.status;
-  const unfinished = report?.ok && ending !== undefined && ending !== "finished" && ending !== "question";
+  const shortfall = report?.ok ? shortfallOf(workbench.log.value.at(-1)?.outcome) : undefined;
   return (
     <div class="standing">
       <p class="chip" role="status" hidden={!report?.bodies.length || workbench.timeline.position.value !== undefined}>
-        {unfinished || (report?.ok && report.set_aside) ? (
+        {shortfall !== undefined || (report?.ok && report.set_aside) ? (
           <TriangleAlert class="wary" />
         ) : (
           report && <Verdict ok={report.ok} />
         )}
-        {unfinished ? "The last request is not met" : report && standingOf(report)}
+        {shortfall ?? (report && standingOf(report))}
       </p>
       {workbench.working.value && (
         <p class="chip working">

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { DrawingPanes } from "../drawings/panes.tsx";
 import { formatLength } from "../numbers.ts";
-import { ChangesLegend, OverlapsLegend } from "../stage/legends.tsx";
+import { ChangesLegend, DimensionLegend, OverlapsLegend } from "../stage/legends.tsx";
 import { SelectionCard } from "../stage/selection-card.tsx";
 import { ExplosionPanel, SectionPanel } from "../stage/tool-panels.tsx";
 import { Toolbar } from "../stage/toolbar.tsx";
@@ -41,6 +41,7 @@ export function Viewport(): JSX.Element {
               <>
                 <OverlapsLegend />
                 <ChangesLegend />
+                <DimensionLegend />
               </>
             )}
             <SelectionCard />

@@ -3,14 +3,16 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { counted, formatVolume } from "../numbers.ts";
 import { useApp } from "../state/app.ts";
+import { formatMeasured } from "../units/measured.ts";
 import { IconButton } from "./icon-button.tsx";
 
 const MOST_PAIRS_LISTED = 4;
 
 export function ChangesLegend(): JSX.Element | null {
-  const { changes } = useApp().workbench;
+  const { changes, dimension } = useApp().workbench;
   const { regions = [], bodies = [] } = changes.found.value ?? {};
   if (!changes.wanted.value || (!changes.found.value && !changes.problem.value)) return null;
+  if (dimension.drawn.value?.verdict?.evidence) return null;
   const having = (change: string): number => bodies.filter((body) => body.change === change).length;
   return (
     <div class="stage-card legend" role="group" aria-label="Changes">
@@ -38,6 +40,34 @@ export function ChangesLegend(): JSX.Element | null {
         {changes.found.value && bodies.length === having("renamed") && <li>The last edit changed no material</li>}
       </ul>
       <IconButton icon={X} label="Dismiss the colours" onClick={() => changes.clear()} />
+    </div>
+  );
+}
+
+export function DimensionLegend(): JSX.Element | null {
+  const { dimension } = useApp().workbench;
+  if (!dimension.drawn.value) return null;
+  const { finding, verdict, isOlder, problem } = dimension.drawn.value;
+  const absence = verdict ? "The model now has nothing to measure for it" : "It no longer applies to this model";
+  return (
+    <div class="stage-card legend" role="group" aria-label="Dimension">
+      <ul aria-live="polite">
+        <li class="dimension">
+          {finding.meaning || finding.context}
+          {verdict?.evidence && (
+            <>
+              : <b>{formatMeasured(verdict.evidence)}</b>
+            </>
+          )}
+        </li>
+        {!verdict?.evidence && <li class="wary">{problem ?? absence}</li>}
+        {verdict?.evidence && isOlder && (
+          <li>
+            <span>Measured again: the design has changed</span>
+          </li>
+        )}
+      </ul>
+      <IconButton icon={X} label="Hide the dimension" onClick={() => dimension.clear()} />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { isMishap, KernelFailure } from "../../kernel/failure.ts";
 import type { ModelRequest, Pick, Unit } from "../../kernel/operations/probing.ts";
 import type { Report, Scene } from "../../kernel/report.ts";
 import { Changes } from "../stage/changes.ts";
+import { Dimension } from "../stage/dimension.ts";
 import { MESH_TOLERANCE_MM } from "../stage/mesh.ts";
 import { Overlaps } from "../stage/overlaps.ts";
 import { Selection } from "../stage/selection.ts";
@@ -53,6 +54,7 @@ export class Workbench {
   readonly selection: Selection;
   readonly changes: Changes;
   readonly overlaps: Overlaps;
+  readonly dimension: Dimension;
 
   readonly #jobs = signal(0);
   readonly #units = new WeakMap<Design, Built["units"]>();
@@ -85,6 +87,7 @@ export class Workbench {
     this.selection = new Selection(this);
     this.changes = new Changes(this);
     this.overlaps = new Overlaps(this);
+    this.dimension = new Dimension(this);
     this.adopt(session);
   }
 
