@@ -46,8 +46,7 @@ double refuseToRead(const std::string& function, const std::string& selector, co
 }  // namespace
 
 Json checkEntry(const std::string& check, bool ok, const std::string& message) {
-  return {
-      {"check", check}, {"ok", ok}, {"message", message}, {"verifies", Json::array()}, {"measurements", Json::array()}};
+  return {{"check", check}, {"ok", ok}, {"message", message}, {"measurements", Json::array()}};
 }
 
 Json argumentsOf(Json check) {

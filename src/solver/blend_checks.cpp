@@ -33,7 +33,6 @@ Check round(const std::string& name, Measurement::Kind kind, const std::string& 
           }
         }
         verdict.compareAll(name, args["equals"].number(), sizes);
-        for (const double form : {1.0, 2.0}) verdict.vouch("length", args["equals"].number() / perRadius * form);
       }};
 }
 
@@ -85,7 +84,6 @@ void chamfer(const Args& args, Verdict& verdict) {
     verdict.compareAll("its other side", wanted, Measurement::Kind::Distance, valuesOf(longer));
   }
   verdict.recordAll(angles);
-  if (!angles.empty()) verdict.vouch("angle", angles[0].value);
 }
 
 }  // namespace

@@ -45,15 +45,6 @@ void Verdict::require(bool holds, const std::string& finding) {
   ok_ = ok_ && holds;
 }
 
-void Verdict::vouch(const std::string& kind, double value) {
-  const bool isAmount = kind == "mass" || kind == "volume";
-  if (kind != "count" &&
-      given_ > 10 * defaultTolerance(isAmount ? Measurement::Kind::Volume : Measurement::Kind::Distance, value) + 1e-9)
-    return;
-  const Json entry = {{"kind", kind}, {"value", value}};
-  if (std::ranges::find(verifies_, entry) == verifies_.end()) verifies_.push_back(entry);
-}
-
 void Verdict::record(const Measurement& measured) { measurements_.push_back(measured.toJson()); }
 
 bool Verdict::recordAll(const std::vector<Measurement>& measured) {
@@ -78,7 +69,6 @@ void Verdict::judge(const std::string& label, const std::optional<gp_Pnt>& place
   const bool holds = std::abs(wanted - value) <= toleranceFor(kind, wanted);
   require(holds, found(label, place, value) + (holds ? "" : ", wanted " + show(wanted)));
   tabulate(label, kind, wanted, value);
-  vouch(quantityOf(kind), wanted);
 }
 
 void Verdict::compareAll(const std::string& label, double wanted, Measurement::Kind kind,
@@ -103,17 +93,11 @@ void Verdict::atLeast(const std::string& label, double wanted, const Measurement
   require(holds, found(label, place, measured.value) + (holds ? ", at least " : ", wanted at least ") + show(wanted));
   tabulate(label, measured.kind, wanted, measured.value);
   record(measured);
-  if (measured.value <= wanted + kLengthTolerance) vouch("length", wanted);
 }
 
 Json Verdict::toJson() const {
-  return {{"ok", ok_},
-          {"message", listOf(findings_, 6)},
-          {"expected", expected_},
-          {"measured", measured_},
-          {"kinds", kinds_},
-          {"verifies", ok_ ? verifies_ : Json::array()},
-          {"measurements", measurements_}};
+  return {{"ok", ok_},       {"message", listOf(findings_, 6)}, {"expected", expected_}, {"measured", measured_},
+          {"kinds", kinds_}, {"measurements", measurements_}};
 }
 
 std::vector<int> axesGiven(const Args& point) {

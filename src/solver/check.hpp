@@ -27,7 +27,6 @@ class Verdict {
   void record(const Measurement& measured);
   /// Records them as one and says so, if they are all alike. Otherwise no one value is true of their faces.
   bool recordAll(const std::vector<Measurement>& measured);
-  void vouch(const std::string& kind, double value);
 
   bool ok() const { return ok_; }
   /// A report's entry, without the check's name.
@@ -45,7 +44,6 @@ class Verdict {
   Json measured_ = Json::object();
   Json kinds_ = Json::object();
   Json measurements_ = Json::array();
-  Json verifies_ = Json::array();
 };
 
 struct Check {

@@ -75,11 +75,9 @@ void compareCircle(const std::vector<gp_Ax1>& axes, const Measurement::Subject& 
   verdict.compare("bolt circle", wanted,
                   {Measurement::Kind::Pitch, circle->diameter, "bolt circle of " + walls.name, walls,
                    Measurement::Line{first, first.Mirrored(circle->axis)}});
-  verdict.vouch("length", wanted / 2);
   if (!circle->even) return verdict.require(false, "their spacing round the circle is uneven");
   const double spacing = 360 / static_cast<double>(axes.size());
   verdict.record({Measurement::Kind::Angle, spacing, "spacing of " + walls.name, walls});
-  verdict.vouch("angle", spacing);
 }
 
 void comparePitch(const std::vector<gp_Ax1>& axes, const Measurement::Subject& walls, const Args& wanted,
@@ -97,7 +95,6 @@ void comparePitch(const std::vector<gp_Ax1>& axes, const Measurement::Subject& w
   };
   for (const size_t side : {0, 1}) {
     const int rows = grid->counts.at(side);
-    verdict.vouch("count", rows);
     if (!wanted.items()[side] || (rows == 1 && wanted.number(side) == 0)) continue;
     std::vector<Measurement> pitch;
     if (rows > 1) {
@@ -105,8 +102,6 @@ void comparePitch(const std::vector<gp_Ax1>& axes, const Measurement::Subject& w
                        Measurement::Line{placeAt(side, 0), placeAt(side, 1)}});
     }
     verdict.compareAll(side == 0 ? "pitch along u" : "pitch along v", wanted.number(side), pitch);
-    if (rows > 2) verdict.vouch("count", rows - 1);
-    if (rows > 2) verdict.vouch("length", (rows - 1) * grid->pitches.at(side));
   }
 }
 
@@ -141,9 +136,6 @@ void measure(const Args& args, Verdict& verdict) {
     if (args["at"] && verdict.ok()) verdict.require(false, "there is no hole to be at " + quote(args["at"].json()));
     return;
   }
-  for (const double value : {size.diameter, size.diameter / 2}) verdict.vouch("length", value);
-  if (size.screw) verdict.vouch("length", size.screw->diameter);
-  if (size.screw) verdict.vouch("length", size.screw->pitch);
 
   Measurement::Subject walls;
   std::vector<Site> sites;

@@ -54,10 +54,8 @@ void comparePlaces(Verdict& verdict, const Args& wanted, const std::vector<Site>
       continue;
     }
     taken[best] = true;
-    for (const int axis : fixedAxes(sites[best], axes)) {
+    for (const int axis : fixedAxes(sites[best], axes))
       verdict.record(positionOf(sites[best].point, axis, "centre", sites[best].subject));
-      verdict.vouch("length", place.number(axis));
-    }
   }
   if (verdict.ok()) verdict.require(true, "all " + std::to_string(wanted.items().size()) + " in place");
 }

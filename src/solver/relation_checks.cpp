@@ -127,7 +127,6 @@ void coneAngle(const Args& args, Verdict& verdict) {
     }
   }
   verdict.compareAll("included angle", args["equals"].number(), angles);
-  verdict.vouch("angle", args["equals"].number() / 2);
 }
 
 void angle(const Args& args, Verdict& verdict) {
@@ -142,7 +141,6 @@ void angle(const Args& args, Verdict& verdict) {
   const double obtuse = isCorner ? 180 - normals : 180 - slope;
   verdict.compareAll("the angle", wanted, Measurement::Kind::Angle, {wanted > 90 ? obtuse : slope});
   verdict.record(between(Measurement::Kind::Angle, isCorner ? 180 - normals : slope, a, b));
-  verdict.vouch("angle", std::abs(90 - wanted));
 }
 
 void position(const Args& args, Verdict& verdict) {
@@ -152,7 +150,6 @@ void position(const Args& args, Verdict& verdict) {
       sites.push_back({centreOfFace(selection.body.face(face)), std::nullopt, subjectOf(selection.body, {face})});
   }
   comparePlaces(verdict, args["at"], sites);
-  if (sites.size() == args["at"].items().size()) verdict.vouch("count", static_cast<double>(sites.size()));
 }
 
 void faceCount(const Args& args, Verdict& verdict) {

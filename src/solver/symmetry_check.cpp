@@ -43,8 +43,6 @@ void measure(const Args& args, Verdict& verdict) {
     if (args["order"].count() < 2)
       throw Error("bad_value", "Every body has symmetry of order 1, so nothing would be measured", "Give 2 or more.");
     image = rotation(args["axis"].axis(), 360.0 / args["order"].count());
-    verdict.vouch("count", args["order"].count());
-    verdict.vouch("angle", 360.0 / args["order"].count());
   }
   for (const gp_Pnt& point : landmarksOf(body)) {
     if (liesOn(body, point.Transformed(image), verdict.toleranceFor(Measurement::Kind::Distance, 0))) continue;

@@ -29,7 +29,6 @@ Spread limitsOf(const Selection& faces, bool isHole, Verdict& verdict) {
     const Limits limits = fitLimits(2 * *radius, grade);
     spread.add({2 * *radius + limits.lower, 2 * *radius + limits.upper});
     diameters.push_back({Measurement::Kind::Diameter, 2 * *radius, "diameter of " + subject.name, subject});
-    verdict.vouch("length", 2 * *radius);
   }
   verdict.recordAll(diameters);
   return spread;
@@ -87,8 +86,6 @@ void thread(const Args& args, Verdict& verdict) {
   verdict.recordAll(diameters);
   verdict.recordAll(pitches);
   if (!lengths.empty()) verdict.compareAll("its length", args["length"].number(), lengths);
-  verdict.vouch("length", size.diameter);
-  verdict.vouch("length", size.pitch);
 }
 
 }  // namespace

@@ -127,15 +127,4 @@ TEST(Checks, DecideSymmetry) {
       part().then("dot", "hole", "{'body': 'plate', 'on': '<Z', 'at': [[9, 0]], 'diameter': 0.3, 'depth': 0.1}"));
 }
 
-TEST(Checks, VouchOnlyForWhatTheyMeasureTightly) {
-  const auto verified = [](const std::string& tolerance) {
-    return cube()
-        .checking("{'check': 'size', 'body': 'cube', 'equals': [10, null, null], 'tolerance': " + tolerance + "}")
-        .report()["checks"][0]["verifies"];
-  };
-  EXPECT_EQ(verified("0.05"), json("[{'kind': 'length', 'value': 10}]"));
-  EXPECT_TRUE(verified("5").empty());
-  EXPECT_TRUE(cube().checking("{'check': 'wall', 'body': 'cube', 'min': 3}").report()["checks"][0]["verifies"].empty());
-}
-
 }  // namespace trammel

@@ -86,10 +86,7 @@ export interface BillLine {
   total_mass?: number;
 }
 
-export interface Quantity {
-  kind: "length" | "count" | "angle" | "mass" | "volume";
-  value: number;
-}
+export type Quantity = "length" | "count" | "angle" | "mass" | "volume";
 
 /** What a check measured on the solid. Two with the same kind, faces or body, line and axis are one. */
 export interface Measurement {
@@ -135,9 +132,7 @@ export interface CheckReport {
   expected?: Json;
   measured?: Json;
   /** What each figure of those two is. */
-  kinds?: Record<string, Quantity["kind"]>;
-  /** What a passing check has measured tightly enough to vouch for. */
-  verifies: Quantity[];
+  kinds?: Record<string, Quantity>;
   /** Whether it passes or not. */
   measurements: Measurement[];
   /** Present where the check could not be measured at all. */

@@ -21,7 +21,7 @@ function figuresIn(values: Json | undefined): Map<string, number> {
   return new Map(members.filter((member): member is [string, number] => typeof member[1] === "number"));
 }
 
-function printed(value: number, kind: Quantity["kind"] | undefined): string {
+function printed(value: number, kind: Quantity | undefined): string {
   if (kind === "length") return formatFigure(value);
   if (kind === "mass") return formatMass(value);
   return kind === "volume" ? formatMeasure(inUnit(value, 3)) : figure.format(value);

@@ -73,7 +73,7 @@ export interface Summary extends Record<Counts | "actions" | "states", number>, 
 export interface GeneratedTask {
   difficulty: "easy" | "hard";
   requests: string[];
-  /** The design after each request. A check's `covers` are all the dimensions of its feature's sentence. */
+  /** The design after each request. */
   answers: Design[];
   /** Of the last answer, where every feature has a closed form. */
   volume?: number;
