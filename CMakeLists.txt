@@ -79,6 +79,7 @@ embed_files(macros.hpp kMacros src/macros/*.json)
 embed_files(cadquery_helpers.hpp kCadQueryHelpers src/cadquery/helpers/*.py)
 embed_files(examples.hpp kExamples public/examples/*.trammel.json)
 embed_files(phrases.hpp kPhrases src/planner/workflows/phrases.json)
+embed_files(stock.hpp kStock src/planner/stock/parts.json)
 embed_files(guide.hpp kGuide src/api/guide/*.md)
 embed_files(catalogue.hpp kCatalogue src/benchmark/*.json)
 

@@ -7,11 +7,17 @@
 
 namespace trammel::planner {
 
-Description::Description(const Tokens& tokens, const std::vector<Figure>& figures, const std::vector<Entry>& vocabulary)
-    : tokens_(tokens), figures_(figures) {
-  Sentence sentence(termsOf(tokens, figures, vocabulary));
-  resolveIdioms(sentence, tokens, figures);
-  features_ = featuresOf(sentence, figures);
+Description::Description(const Wording& wording, const std::vector<Entry>& vocabulary, bool isContainer)
+    : wording_(wording) {
+  Sentence sentence(termsOf(wording, vocabulary));
+  // Screws call for holes only where the request speaks of holes, or gives their size for a part that they could fix.
+  const bool sized = std::ranges::any_of(wording.figures, [](const Figure& figure) { return !figure.thread.empty(); });
+  const bool drilled = mentions("hole holes bore clearance tapped counterbored countersunk") || (sized && !isContainer);
+  for (size_t at = 0; at < sentence.size() && !drilled; ++at) {
+    if (sentence.is(at, Noun::Screw)) sentence.edit(at).noun = Noun::Unknown;
+  }
+  resolveIdioms(sentence, wording.tokens, wording.figures);
+  features_ = featuresOf(sentence, wording.figures);
 }
 
 std::vector<Feature*> Description::all(Noun noun) {
@@ -28,10 +34,15 @@ Feature& Description::only(Noun noun) {
 }
 
 bool Description::mentions(std::string_view words) const {
-  for (size_t at = 0; at < tokens_.size(); ++at) {
-    if (tokens_.is(at, words)) return true;
+  for (size_t at = 0; at < wording_.tokens.size(); ++at) {
+    if (wording_.tokens.is(at, words) && !wording_.aside[at]) return true;
   }
   return false;
+}
+
+bool Description::says(const Feature& feature, Trait trait, std::string_view words) const {
+  return std::ranges::any_of(
+      feature.facts, [&](const Fact& fact) { return fact.trait == trait && wording_.tokens.is(fact.end - 1, words); });
 }
 
 void Description::build(Feature& feature) { take(feature, {Trait::None}); }
@@ -107,20 +118,20 @@ void Description::accept(Feature& feature, Trait trait) {
   }
 }
 
-std::vector<std::string> Description::unused(const std::vector<bool>& checked) const {
-  std::vector<bool> left(tokens_.size());
+std::vector<bool> Description::unused(const std::vector<bool>& checked) const {
+  std::vector<bool> left(wording_.tokens.size());
   const auto leave = [&](size_t first, size_t end) {
-    for (size_t at = first; at < end; ++at) left[at] = true;
+    for (size_t at = first; at < end; ++at) left[at] = !wording_.aside[at];
   };
   for (const Feature& feature : features_) {
     for (const Fact& fact : feature.facts) {
       if (!fact.used) leave(fact.first, fact.end);
     }
   }
-  for (size_t index = 0; index < figures_.size(); ++index) {
-    if (!checked.at(index)) leave(figures_[index].first, figures_[index].end);
+  for (size_t index = 0; index < checked.size(); ++index) {
+    if (!checked.at(index)) leave(figure(index).first, figure(index).end);
   }
-  return tokens_.runsOf(left);
+  return left;
 }
 
 }  // namespace trammel::planner

@@ -19,14 +19,16 @@ struct Stated {
 /// A request, sorted into features. A recipe takes the facts that it builds, and the rest are unused.
 class Description {
  public:
-  Description(const Tokens& tokens, const std::vector<Figure>& figures, const std::vector<Entry>& vocabulary);
+  Description(const Wording& wording, const std::vector<Entry>& vocabulary, bool isContainer);
 
   Feature& part() { return features_.front(); }
   std::vector<Feature*> all(Noun noun);
   /// An empty feature where the request has none.
   Feature& only(Noun noun);
-  const Figure& figure(size_t index) const { return figures_.at(index); }
+  const Figure& figure(size_t index) const { return wording_.figures.at(index); }
   bool mentions(std::string_view words) const;
+  /// Whether the feature has the trait by a phrase that ends in one of these words.
+  bool says(const Feature& feature, Trait trait, std::string_view words) const;
 
   /// Takes the feature's noun: the recipe builds it.
   static void build(Feature& feature);
@@ -44,13 +46,12 @@ class Description {
   /// Takes that fact.
   static void accept(Feature& feature, Trait trait);
 
-  std::string textOf(const Fact& fact) const { return tokens_.typed(fact.first, fact.end); }
-  /// What no recipe took, and any figure outside `checked`, as it was typed.
-  std::vector<std::string> unused(const std::vector<bool>& checked) const;
+  std::string textOf(const Fact& fact) const { return wording_.tokens.typed(fact.first, fact.end); }
+  /// The tokens that no recipe took, and those of any figure outside `checked`.
+  std::vector<bool> unused(const std::vector<bool>& checked) const;
 
  private:
-  const Tokens& tokens_;
-  const std::vector<Figure>& figures_;
+  const Wording& wording_;
   std::vector<Feature> features_;
   Feature absent_;
 };

@@ -37,16 +37,27 @@ double roundFigure(double value) {
   return std::max(step, std::round(value / step) * step);
 }
 
+Json rangeAround(double value) {
+  return {{"min", tidy(std::min(value, roundFigure(value / (value < 20 ? 4 : 2))))},
+          {"max", tidy(roundFigure(value * 3))}};
+}
+
 Parameter Draft::declare(const std::string& name, const std::string& label, const std::optional<Stated>& stated,
                          double assumed) {
+  std::string free = name;
+  for (int number = 2; design_["parameters"].contains(free); ++number) free = name + std::to_string(number);
+  const bool restated = stated && std::ranges::max(stated->figures) >= kept_.firstNew;
+  if (const Json kept = kept_.parameters.value(free, Json()); kept.contains("value") && !restated) {
+    if (!kept["value"].is_number()) throw Error("cannot_change", label + " has become a formula.", "Give it a number.");
+    design_["parameters"][free] = kept;
+    return {free, kept["value"], coversOf(stated)};
+  }
   const double value = stated ? stated->value : assumed;
   if (stated) {
     read(label, tidy(value), stated->text);
   } else {
     assume(label, tidy(value));
   }
-  std::string free = name;
-  for (int number = 2; design_["parameters"].contains(free); ++number) free = name + std::to_string(number);
   design_["parameters"][free] = {{"value", tidy(value)}, {"min", 1}, {"max", 1}, {"label", label}};
   return {free, value, coversOf(stated)};
 }
@@ -57,9 +68,7 @@ Parameter Draft::length(const std::string& name, const std::string& label, const
   if (parameter.value < kShortest || parameter.value > kLongest) {
     throw outOfRange(label, parameter.value, "between " + show(kShortest) + " and " + show(kLongest) + " mm");
   }
-  Json& declared = design_["parameters"][parameter.name];
-  declared["min"] = tidy(std::min(parameter.value, roundFigure(parameter.value / (parameter.value < 20 ? 4 : 2))));
-  declared["max"] = tidy(roundFigure(parameter.value * 3));
+  design_["parameters"][parameter.name].update(rangeAround(parameter.value));
   return parameter;
 }
 
@@ -78,15 +87,16 @@ void Draft::keepBelow(const Parameter& parameter, double limit, const std::strin
   Json& declared = design_["parameters"][parameter.name];
   if (parameter.value >= limit - 1e-6) {
     throw Error("impossible_size",
-                declared["label"].get<std::string>() + " is " + show(parameter.value) + " mm, but must be less than " +
-                    what + ", " + show(limit) + " mm.",
+                declared.value("label", parameter.name) + " is " + show(parameter.value) +
+                    " mm, but must be less than " + what + ", " + show(limit) + " mm.",
                 "Change one of the two, or state it if it was assumed.");
   }
   declared["max"] = tidy(std::clamp(std::floor(limit * 9.5) / 10, parameter.value, declared["max"].get<double>()));
 }
 
-void Draft::read(const std::string& label, const Json& value, const std::string& text) {
+void Draft::read(const std::string& label, const Json& value, const std::string& text, const Json& was) {
   read_.push_back({{"label", label}, {"value", value}, {"text", text}});
+  if (!was.is_null()) read_.back()["was"] = was;
 }
 
 void Draft::assume(const std::string& label, const Json& value) {

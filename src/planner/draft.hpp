@@ -26,10 +26,20 @@ Json tidy(double value);
 /// A round figure near `value`, for an assumption.
 double roundFigure(double value);
 
+/// The `min` and `max` of a slider for a length.
+Json rangeAround(double value);
+
+/// The parameters of a part that is being made again. They keep their values, unless a figure from `firstNew` on
+/// states another.
+struct Kept {
+  Json parameters = Json::object();
+  size_t firstNew = 0;
+};
+
 /// The design that a recipe writes, with the account of what it read and assumed.
 class Draft {
  public:
-  explicit Draft(size_t figures) : checked_(figures) {}
+  explicit Draft(size_t figures, Kept kept = {}) : checked_(figures), kept_(std::move(kept)) {}
 
   /// A length: the stated value, or else `assumed`.
   Parameter length(const std::string& name, const std::string& label, const std::optional<Stated>& stated,
@@ -39,7 +49,8 @@ class Draft {
   /// Refuses a value that is not below `limit`, and keeps its range below it.
   void keepBelow(const Parameter& parameter, double limit, const std::string& what);
 
-  void read(const std::string& label, const Json& value, const std::string& text);
+  /// `was` is for a change.
+  void read(const std::string& label, const Json& value, const std::string& text, const Json& was = {});
   void assume(const std::string& label, const Json& value);
   void title(const std::string& title) { design_["title"] = title; }
   /// Returns the id, numbered if a step has it already.
@@ -64,6 +75,7 @@ class Draft {
   Json read_ = Json::array();
   Json assumed_ = Json::array();
   std::vector<bool> checked_;
+  Kept kept_;
 };
 
 }  // namespace trammel::planner

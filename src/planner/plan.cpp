@@ -1,13 +1,10 @@
 #include "planner/plan.hpp"
 
 #include <algorithm>
-#include <variant>
 
-#include "document/error.hpp"
-#include "document/text.hpp"
-#include "planner/recipes/recipe.hpp"
-#include "planner/workflows/assemble.hpp"
-#include "request/units.hpp"
+#include "planner/changes/change.hpp"
+#include "planner/changes/intent.hpp"
+#include "planner/new_part.hpp"
 
 namespace trammel {
 namespace {
@@ -15,96 +12,65 @@ namespace {
 using namespace planner;
 
 constexpr size_t kLongestRequest = 4000;
-// Understood only where the reader has taken the unit in.
-constexpr std::string_view kUnitDeclarations =
-    "all? dimensions|sizes|units? are? in? :? mm|cm|inches|millimetres|millimeters|centimetres|centimeters";
+constexpr size_t kMostSuggestions = 3;
 
-Error cannotPlan(const std::string& message) {
-  return {"cannot_plan", message,
-          "The built-in planner makes plates, flanges, spacers, L-brackets and open boxes, as in \"plate 100 x 60 x 5 "
-          "with four 6 mm corner holes\", and seven assemblies: a ball bearing, cooling tower, core insert, injection "
-          "mould, manifold, planetary gear set and stamping press. Choose a language model for anything else."};
+Attempt read(const std::string& request, const Circumstances& circumstances) {
+  if (request.size() > kLongestRequest) {
+    return refusal({"cannot_plan", "The request is too long for the built-in planner.", "Choose a language model."});
+  }
+  const Wording wording(request, circumstances.unit);
+  const std::optional<Naming> naming = namingIn(wording);
+  if (!circumstances.design.contains("steps") || circumstances.design["steps"].empty())
+    return planNewPart(wording, naming);
+
+  const Variables variables(circumstances.design, circumstances.units);
+  const Intent intent = intentOf(wording, naming, variables);
+  if (intent == Intent::NewPart) return planNewPart(wording, naming);
+  if (intent == Intent::Either) {
+    return refusal({"ambiguous_change", "Is that a change to the open design, or a new part?", ""},
+                   {"make the " + request, "a new " + request});
+  }
+  Attempt change = planChange(request, circumstances, variables);
+  if (change.error && change.error->code() == "cannot_change" && naming) {
+    change.offers.insert(change.offers.begin(), "a new " + wording.tokens.typed(naming->first, wording.tokens.size()));
+  }
+  return change;
 }
 
-/// The part or assembly that is named first.
-std::variant<Recipe, const Workflow*> recipeFor(const Tokens& tokens) {
-  const std::vector<Recipe> recipes = {bracketRecipe(), boxRecipe(), flangeRecipe(), spacerRecipe(), plateRecipe()};
-  for (size_t at = 0; at < tokens.size(); ++at) {
-    for (const Workflow& workflow : allWorkflows()) {
-      if (phraseEnd(tokens, at, Workflow::textOf(workflow.phrases, "names"))) return &workflow;
-    }
-    for (const Recipe& recipe : recipes) {
-      if (phraseEnd(tokens, at, recipe.names)) return recipe;
-    }
-  }
-  throw cannotPlan("The request names no part that the built-in planner knows.");
-}
-
-void settleDoubts(const Tokens& tokens, const std::vector<Figure>& figures, bool unitDeclared, Draft& draft) {
-  for (const Figure& figure : figures) {
-    if (figure.doubt != Doubt::Unit && figure.doubt != Doubt::Digits) continue;
-    throw Error("ambiguous_figure",
-                quote(tokens.typed(figure.first, figure.end)) + " may mean " + show(figure.value()) + " mm or " +
-                    show(figure.other) + " mm.",
-                figure.doubt == Doubt::Unit ? R"(Write its unit as "mm" or "inch".)"
-                                            : "Write it as a decimal with a point, and any count as a word.");
-  }
-  for (const Figure& figure : figures) {
-    if (unitDeclared || figure.kind == Kind::Count || (figure.hasUnit && figure.doubt == Doubt::None)) continue;
-    draft.assume("Figures without a unit", figure.scale == 1       ? "mm"
-                                           : figure.scale == kInch ? "inches"
-                                                                   : show(figure.scale) + " mm each");
+Attempt attempt(const std::string& request, const Circumstances& circumstances) {
+  try {
+    return read(request, circumstances);
+  } catch (const Error& error) {
+    // A parameter of the open design is at fault.
+    return refusal(error);
   }
 }
 
-void applyMaterial(Description& description, Draft& draft) {
-  const auto material = std::ranges::find(description.part().facts, Trait::Material, &Fact::trait);
-  if (material == description.part().facts.end()) return;
-  for (Fact& fact : description.part().facts) fact.used = fact.used || fact.name == material->name;
-  draft.read("Material", material->name, description.textOf(*material));
-  draft.step("material", "material", {{"body", draft.design()["steps"][0]["id"]}, {"name", material->name}});
-}
-
-Json follow(const Recipe& recipe, const Tokens& tokens, const std::vector<Figure>& figures, std::string_view fillers,
-            Draft& draft) {
-  std::vector<Entry> vocabulary = recipe.vocabulary;
-  vocabulary.push_back({recipe.names, Role::Noun, Trait::None, Noun::Part});
-  vocabulary.insert(vocabulary.end(), commonVocabulary().begin(), commonVocabulary().end());
-  vocabulary.push_back({fillers, Role::Filler});
-  Description description(tokens, figures, vocabulary);
-  // Two parts are more than any recipe makes.
-  if (!description.part().plural) Description::build(description.part());
-  Description::take(description.part(), {Trait::One, Trait::Size, Trait::Overall, Trait::Flat});
-  recipe.build(description, draft);
-  applyMaterial(description, draft);
-  return {{"design", draft.design()}, {"unused", description.unused(draft.checked())}};
-}
-
-Json follow(const Workflow* workflow, const Tokens& tokens, const std::vector<Figure>& figures,
-            std::string_view fillers, Draft& draft) {
-  Reading reading = readSettings(*workflow, tokens, figures, fillers);
-  const Json design = assemble(*workflow, tokens, reading, draft);
-  return {{"design", design}, {"unused", tokens.runsOf(reading.left)}};
+/// Each is tried, so that none is offered that would be declined in its turn.
+std::vector<std::string> thoseThatWork(const std::vector<std::string>& offers, const Circumstances& circumstances) {
+  std::vector<std::string> working;
+  for (const std::string& offer : offers) {
+    if (working.size() == kMostSuggestions) break;
+    const Attempt tried = attempt(offer, circumstances);
+    // The answer to a question may still have a word too many.
+    const bool further = !tried.error && !tried.unused.empty() && attempt(tried.offers[0], circumstances).isComplete();
+    const std::string& text = further ? tried.offers[0] : offer;
+    if ((further || tried.isComplete()) && std::ranges::count(working, text) == 0) working.push_back(text);
+  }
+  return working;
 }
 
 }  // namespace
 
-Json planFromText(const std::string& request) {
-  Json plan = {{"read", Json::array()}, {"assumed", Json::array()}, {"unused", Json::array()}};
-  std::optional<Draft> draft;
-  try {
-    if (request.size() > kLongestRequest) throw cannotPlan("The request is too long for the built-in planner.");
-    const Tokens tokens(request);
-    std::optional<double> unit;
-    const std::vector<Figure> figures = figuresOf(tokens, unit);
-    const auto recipe = recipeFor(tokens);
-    settleDoubts(tokens, figures, unit.has_value(), draft.emplace(figures.size()));
-    const std::string_view fillers = unit ? kUnitDeclarations : "";
-    plan.update(std::visit([&](const auto& named) { return follow(named, tokens, figures, fillers, *draft); }, recipe));
-  } catch (const Error& error) {
-    plan["error"] = error.toJson();
+Json planFromText(const std::string& request, const Circumstances& circumstances) {
+  const Attempt made = attempt(request, circumstances);
+  Json plan = {{"read", made.read}, {"assumed", made.assumed}, {"unused", made.unused}};
+  if (made.error) {
+    plan["error"] = made.error->toJson();
+  } else {
+    plan[made.isChange ? "change" : "design"] = made.design;
   }
-  if (draft) plan.update({{"read", draft->readValues()}, {"assumed", draft->assumedValues()}});
+  if (!made.isComplete()) plan["suggestions"] = thoseThatWork(made.offers, circumstances);
   return plan;
 }
 

@@ -107,7 +107,7 @@ bool isMaterial(std::string_view word) {
   return among(
       word,
       "steel stainless ss aluminium aluminum alu al alloy mild brass bronze copper titanium plastic pla "
-      "abs petg nylon acrylic wood plywood rubber metal iron carbon zinc tin lead silver gold magnesium inconel "
+      "abs petg nylon acrylic wood wooden plywood rubber metal iron carbon zinc tin lead silver gold magnesium inconel "
       "acetal delrin pom ptfe teflon peek pvc polycarbonate polypropylene polyethylene hdpe tpu asa resin "
       "silicone perspex plexiglass glass fibreglass fiberglass ceramic concrete stone marble granite foam cork "
       "leather cardboard timber hardwood mdf ply oak pine birch walnut maple beech bamboo");

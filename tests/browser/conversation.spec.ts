@@ -22,9 +22,10 @@ test("with no key, the built-in planner builds a flange and says what it read", 
 test("each suggested request is one that the built-in planner finishes", async ({ page, trammel }) => {
   const suggestions = await trammel.section("Requests to try").getByRole("button").allTextContents();
   expect(suggestions.length).toBeGreaterThan(0);
-  for (const [index, text] of suggestions.entries()) {
+  for (const text of suggestions) {
     await trammel.ask(text);
-    await expect(page.locator("[data-status]").nth(index)).toHaveAttribute("data-status", "finished");
+    await expect(trammel.log.locator(".request")).toHaveText(text);
+    await expect(page.locator("[data-status]")).toHaveAttribute("data-status", "finished");
     await expect(trammel.button("Send")).toBeVisible();
   }
 });

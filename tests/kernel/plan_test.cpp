@@ -138,7 +138,7 @@ TEST(Plan, NamesWhatItDidNotUse) {
 TEST(Plan, RefusesWithTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"", "cannot_plan"},
-      {"a gear with 20 teeth", "cannot_plan"},
+      {"a teapot with 20 spouts", "cannot_plan"},
       {"plate 1,500 x 600 x 10", "ambiguous_figure"},
       {"plate 100 x 60, 1/4 thick", "ambiguous_figure"},
       {"plate 100 x 60 x 0", "impossible_size"},

@@ -19,16 +19,18 @@ const EARLIER = { format: 1, steps: [box("mine", [1, 2, 3])] };
 async function run(request, replies, design?) {
   const server = await startProviderServer(replies.map((text) => ({ text })));
   onTestFinished(server.close);
-  const session = new Session(kernel, design);
+  const earlier = new Session(kernel, design);
+  let session = earlier;
   const connection = { provider: "llamacpp", model: "Trammel-Controller.gguf", baseUrl: server.baseUrl("llamacpp") };
   const agent = new Agent(session, connection);
-  return { outcome: await agent.run(request), session, agent, requests: server.requests };
+  const outcome = await agent.run(request, { onNewSession: (fresh) => (session = fresh) });
+  return { outcome, earlier, session, agent, requests: server.requests };
 }
 
 describe("the controller as a planner", () => {
   test("is sent the kernel's prompt and no tools, repairs its mistakes, and leaves a parametric design", async () => {
     const replies = ["build_inner_ring", "place_ball", "hello", RINGS[1], ...BALLS, "finish", "build_cage", "finish"];
-    const { outcome, session, agent, requests } = await run(REQUEST, replies, EARLIER);
+    const { outcome, earlier, session, agent, requests } = await run(REQUEST, replies, EARLIER);
 
     expect(outcome).toMatchObject({ status: "finished", unmet: [], unverified: [] });
     expect(session.design).toEqual((await kernel.plan(REQUEST)).design);
@@ -43,8 +45,8 @@ describe("the controller as a planner", () => {
     expect(requests[0].body.tools).toBeUndefined();
     expect(requests[2].body.messages.at(-1).content).toBe("refused: needs build_outer_ring");
     expect(agent.usage.input).toBe(100 * replies.length);
-    await session.undo();
-    expect(session.design.steps).toEqual(EARLIER.steps);
+    expect(session.save()).not.toContain('"mine"');
+    expect(earlier.design).toEqual(EARLIER);
   });
 
   test("cannot talk the solver into a finish", async () => {

@@ -162,8 +162,8 @@ describe("the user is told, in words for people, of", () => {
 describe("the built-in planner", () => {
   const flange = "flange 80 mm OD, 10 thick, 30 bore, six 6 mm holes on a 60 mm bolt circle";
 
-  test("replaces an earlier part, and is audited against its own request alone", async () => {
-    const session = await block();
+  test("is audited against its own request", async () => {
+    const session = new Session(kernel);
     const outcome = await runBuiltInPlanner(session, flange);
     expect(outcome).toMatchObject({ status: "finished", unverified: [], unmet: [], notices: [] });
     expect(outcome.verified).toHaveLength(6);

@@ -8,6 +8,7 @@ import { isController } from "./controller/name.ts";
 import type { Usage } from "./events.ts";
 import { conclude, explainFault } from "./gate.ts";
 import { isChange } from "./log.ts";
+import type { NewSessionOptions } from "./new-session.ts";
 import type { Outcome } from "./outcome.ts";
 import { overwrittenEdits } from "./overwrites.ts";
 import { PlannerModel, type ReplyOptions } from "./planner-model.ts";
@@ -22,7 +23,7 @@ import type { Session } from "./session.ts";
 import { toolDefinitions } from "./tools.ts";
 import { Transcript } from "./transcript.ts";
 
-export interface RunOptions extends ReplyOptions, Enclosures {}
+export interface RunOptions extends ReplyOptions, Enclosures, NewSessionOptions {}
 
 const USE_A_TOOL = "Prose changes nothing. Go on with a tool: build, ask_user, or finish if the model is complete.";
 const CUT_SHORT = "Your reply reached its length limit. Send fewer steps in each call.";

@@ -1,54 +1,109 @@
 // A turn of the planner that uses no language model. Its design is built and audited like any other.
+import type { Design } from "../kernel/document.ts";
 import { describeError } from "../kernel/failure.ts";
-import { acceptance, rejection } from "./edit.ts";
-import { describeFault, faultOf } from "./feedback.ts";
+import type { Plan } from "../kernel/report.ts";
+import { decline } from "./declining.ts";
+import { acceptance, newFault } from "./edit.ts";
+import { faultOf } from "./feedback.ts";
+import { withChecksFollowing } from "./following.ts";
 import { conclude, shortcomings, successMessage } from "./gate.ts";
-import { type Origin, PLAN_TOOL } from "./log.ts";
+import { type LogEntry, type Origin, PLAN_TOOL } from "./log.ts";
+import { holdsWork, inNewSession, type NewSessionOptions } from "./new-session.ts";
+import type { Version } from "./notices.ts";
 import { describePlan, type Outcome } from "./outcome.ts";
-import { emptyDesign, patchBetween } from "./patch.ts";
+import { same } from "./patch.ts";
 import { withoutKey } from "./providers/secrecy.ts";
 import type { Session } from "./session.ts";
+import { statementsOf } from "./statements.ts";
 
-const ORIGIN: Origin = { actor: "planner", model: "built-in", tool: PLAN_TOOL };
+export interface BuiltInOptions extends NewSessionOptions {
+  signal?: AbortSignal;
+  /** Of the figures that have none. */
+  unit?: "mm" | "in";
+}
 
-export function runBuiltInPlanner(
-  session: Session,
-  request: string,
-  { signal }: { signal?: AbortSignal } = {},
-): Promise<Outcome> {
-  const text = withoutKey(request);
-  session.record({ actor: "user", message: text });
-  return session.exclusively(async () => {
-    const plan = await session.kernel.plan(text);
-    const { read, assumed } = describePlan(plan);
-    const unmet = plan.unused.map((words) => `Not used: ${words}`);
-    const giveUp = async (...causes: string[]) => {
-      const [status, message] = signal?.aborted
-        ? (["stopped", "Stopped."] as const)
-        : (["unmet", "The built-in planner could not build this."] as const);
-      const version = await session.audit(session.design, undefined, []);
-      return conclude(session, version, { status, message, read, assumed, unmet: [...causes, ...unmet] });
-    };
-    if (!plan.design) return giveUp(...(plan.error ? [describeError(plan.error)] : []));
+const originOf = (tool: string): Origin => ({ actor: "planner", model: "built-in", tool });
+const unusedIn = ({ unused }: Plan) => unused.map((words) => `Not used: ${words}`);
 
-    const after = await session.audit(plan.design, signal, [text]).catch((thrown: unknown) => {
-      if (!signal?.aborted) throw thrown;
-    });
-    if (!after) return giveUp();
-    const fault = faultOf(after.report);
-    if (fault) {
-      session.record(rejection(ORIGIN, session.design, plan.design, fault));
-      return giveUp(describeFault(fault));
-    }
-    // A new part, so nothing of the earlier one counts as dropped or changed.
-    const entry = acceptance(ORIGIN, await session.audit(emptyDesign(), undefined, []), after, []);
-    session.record({ ...entry, patch: patchBetween(session.design, plan.design) }, plan.design);
+export function requestEntry(text: string, unit?: BuiltInOptions["unit"]): LogEntry {
+  return { actor: "user", message: withoutKey(text), ...(unit === "in" && { unit }) };
+}
 
-    if (plan.error) unmet.push(describeError(plan.error));
-    const complete = unmet.length === 0 && shortcomings(after).length === 0;
-    const ending = complete
-      ? ({ status: "finished", message: successMessage(after) } as const)
+/** What the planner makes of a request to this session, whether or not it has been logged. */
+export function planFor({ kernel, design, log }: Session, request: LogEntry): Promise<Plan> {
+  const statements = statementsOf(log.includes(request) ? log : [...log, request]);
+  return kernel.plan(request.message ?? "", {
+    unit: request.unit,
+    open: { ...design, assets: undefined },
+    earlier: statements.slice(0, -1),
+  });
+}
+
+function giveUp(session: Session, plan: Plan, causes: string[]): Outcome {
+  const asks = plan.error?.code.startsWith("ambiguous");
+  return decline(session, {
+    status: "unmet",
+    message: asks ? "The request can be read in two ways." : "The built-in planner could not do this.",
+    unmet: [...causes, ...unusedIn(plan)],
+    ...(plan.suggestions?.length && { suggestions: plan.suggestions }),
+  });
+}
+
+function account(session: Session, plan: Plan, version: Version): Outcome {
+  const unmet = unusedIn(plan);
+  const ending =
+    unmet.length + shortcomings(version).length === 0
+      ? ({ status: "finished", message: successMessage(version) } as const)
       : ({ status: "unmet", message: "The model is not all that you asked for." } as const);
-    return conclude(session, after, { ...ending, read, assumed, unmet });
+  return conclude(session, version, { ...ending, ...describePlan(plan), unmet });
+}
+
+async function build(session: Session, plan: Plan, design: Design, request: string, signal?: AbortSignal) {
+  const before = await session.audit(session.design, signal, []);
+  const after = await session.audit(design, signal, [request]);
+  signal?.throwIfAborted();
+  const fault = faultOf(after.report);
+  if (fault) return giveUp(session, plan, [describeError(fault)]);
+  session.record(acceptance(originOf(PLAN_TOOL), before, after, []), design);
+  return account(session, plan, after);
+}
+
+/** Nobody is there to repair it, so a change that breaks a step or a check is not made. */
+async function change(session: Session, plan: Plan, changed: Design, signal?: AbortSignal): Promise<Outcome> {
+  const { assets } = session.design;
+  const asked = { ...changed, ...(assets && { assets }) };
+  if (same(asked, session.design)) return account(session, plan, await session.audit(session.design, signal));
+  const before = await session.audit(session.design, signal, []);
+  const { design, notices } = await withChecksFollowing(session.kernel, session.design, asked);
+  const after = await session.audit(design, signal);
+  signal?.throwIfAborted();
+  const fault = newFault(before, after);
+  if (fault) return giveUp(session, plan, [describeError(fault)]);
+  const failing = ({ report }: Version) => report.checks.filter(({ ok }) => !ok).length;
+  if (failing(after) > failing(before)) return giveUp(session, plan, shortcomings(after));
+  const tool = design.steps.length > before.design.steps.length ? "add_steps" : "set_parameters";
+  session.record({ ...acceptance(originOf(tool), before, after, session.log), notices }, design);
+  return account(session, plan, after);
+}
+
+export function runBuiltInPlanner(session: Session, text: string, options: BuiltInOptions = {}): Promise<Outcome> {
+  const { signal, unit } = options;
+  const request = requestEntry(text, unit);
+  const take = async (own: Session, plan: Plan): Promise<Outcome> => {
+    if (!own.log.includes(request)) own.record(request);
+    try {
+      if (plan.design) return await build(own, plan, plan.design, request.message ?? "", signal);
+      if (plan.change) return await change(own, plan, plan.change, signal);
+      return giveUp(own, plan, plan.error ? [describeError(plan.error)] : []);
+    } catch (thrown) {
+      if (!signal?.aborted) throw thrown;
+      return decline(own, { status: "stopped", message: "Stopped.", unmet: [] });
+    }
+  };
+  // On a first visit the kernel may still be on its way, and the request should show at once.
+  if (!holdsWork(session)) session.record(request);
+  return session.exclusively(async () => {
+    const plan = await planFor(session, request);
+    return plan.design ? inNewSession(session, options, (own) => take(own, plan)) : take(session, plan);
   });
 }

@@ -154,6 +154,8 @@ const logSchema = z.array(
         notices: lines,
         read: z.optional(lines),
         assumed: z.optional(lines),
+        suggestions: z.optional(lines),
+        declined: z.optional(z.boolean()),
         replaced: z.optional(lines),
         closed: z.optional(lines),
         changed: z.optional(lines),

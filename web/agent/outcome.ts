@@ -34,14 +34,27 @@ export interface Outcome {
   /** From the built-in planner. */
   read?: string[];
   assumed?: string[];
+  /** Wordings that it would take. */
+  suggestions?: string[];
+  /** Nothing was done for the request, and later turns are not held to it. */
+  declined?: boolean;
 }
 
 export const NOT_FOUND = "The solver found nothing to measure.";
 
-export function describePlan({ read, assumed }: Plan): Pick<Outcome, "read" | "assumed"> {
+export function describePlan({
+  read,
+  assumed,
+  suggestions = [],
+}: Plan): Pick<Outcome, "read" | "assumed" | "changed" | "suggestions"> {
+  const changed = read.flatMap(({ label, value, was = value }) =>
+    was === value ? [] : `${label}: from ${was} to ${value}`,
+  );
   return {
     read: read.map(({ label, value, text }) => `${label}: ${value}, from "${text}"`),
     assumed: assumed.map(({ label, value }) => `${label}: ${value}`),
+    ...(changed.length > 0 && { changed }),
+    ...(suggestions.length > 0 && { suggestions }),
   };
 }
 
@@ -93,5 +106,6 @@ export function describeOutcome({ findings = [], ...outcome }: Outcome): string 
     ...section("Unmet", outcome.unmet),
     ...section("Not verified", those(false)),
     ...section("Take note", outcome.notices),
+    ...section("Try", outcome.suggestions),
   ].join("\n");
 }

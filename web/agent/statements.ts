@@ -10,7 +10,7 @@ export interface Statement extends Pick<LogEntry, "picks" | "unit"> {
   reading?: Reading;
   /** It follows a question of the planner's. */
   answer?: boolean;
-  /** All that the planner did for it has been taken back. It keeps its place, so that later figures keep their ids. */
+  /** It was declined, or all that was done for it is taken back. It keeps its place, so that later ids stay. */
   undone: boolean;
 }
 
@@ -31,12 +31,14 @@ export function statementsOf(log: readonly LogEntry[]): Statement[] {
   let version = 0;
   let fruitless = false;
   let answer = false;
+  const declined = new Set<unknown>();
   for (const [index, entry] of log.entries()) {
     const lastRequest = task.statements.findLast(({ reading }) => !reading);
     if (isRequest(entry)) {
       const { message: text = "", picks, unit, again } = entry;
       if ((fruitless || again) && text === lastRequest?.text) {
         Object.assign(lastRequest, { unit }, picks && { picks });
+        declined.delete(lastRequest);
         continue;
       }
       if (!fruitless) tasks.push((task = { statements: [], versions: [] }));
@@ -53,11 +55,12 @@ export function statementsOf(log: readonly LogEntry[]): Statement[] {
       }
     }
     if (entry.outcome) answer = entry.outcome.status === "question";
+    if (entry.outcome?.declined && fruitless) declined.add(lastRequest);
     for (const reading of entry.readings ?? []) task.statements.push({ index, text: reading.label, reading });
   }
   return tasks.flatMap(({ statements, versions }) => {
     const undone = versions.length > 0 && !versions.some((made) => kept.has(made));
-    return statements.map((statement) => ({ ...statement, undone }));
+    return statements.map((statement) => ({ ...statement, undone: undone || declined.has(statement) }));
   });
 }
 

@@ -44,9 +44,15 @@ async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Pro
   if (pictures.length > 0 && (!connection || isController(connection))) {
     throw new InputError("This planner cannot read a picture. Name a model with vision with --provider and --model.");
   }
-  const session = from ? await readSession(kernel, from) : new Session(kernel);
-  const start = session.log.length;
+  const opened = from ? await readSession(kernel, from) : new Session(kernel);
+  let session = opened;
+  let start = session.log.length;
   session.subscribe(showProgress);
+  const onNewSession = (fresh: Session): void => {
+    warn(`This is a new design, with nothing of the one that was opened.`);
+    [session, start] = [fresh, 0];
+    fresh.subscribe(showProgress);
+  };
 
   const stop = new AbortController();
   process.once("SIGINT", () => stop.abort());
@@ -55,11 +61,12 @@ async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Pro
   const outcome = await (agent?.run(text.trim() && text, {
     pictures,
     signal: stop.signal,
+    onNewSession,
     onEvent: (event) => event.type === "retry" && warn(`${event.message} Trying again in ${event.seconds} s.`),
-  }) ?? runBuiltInPlanner(session, text, { signal: stop.signal }));
+  }) ?? runBuiltInPlanner(session, text, { signal: stop.signal, onNewSession }));
 
   const files: string[] = [];
-  if (save && (await maySave(save, outcome, from))) {
+  if (save && (await maySave(save, outcome, session === opened ? from : undefined))) {
     await writeOutput(save, session.save());
     files.push(save);
   }

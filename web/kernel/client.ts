@@ -58,8 +58,8 @@ export class Kernel {
     return (await this.ask("inspectStep", { signal }, file)).result;
   }
 
-  async plan(text: string): Promise<Plan> {
-    return (await this.ask("plan", { text })).result;
+  async plan(text: string, options: Omit<WorkerOperations["plan"]["request"], "text"> = {}): Promise<Plan> {
+    return (await this.ask("plan", { text, ...options })).result;
   }
 
   async requirements(turns: Turn[]): Promise<Requirement[]> {

@@ -95,7 +95,17 @@ export interface KernelOperations
   /** Input: a bundle from the STEP module. One body for each placed solid. */
   inspectBundle: { request: { abandoned?: Record<string, KernelError> }; result: Report };
   /** The built-in planner. */
-  plan: { request: { text: string }; result: Plan };
+  plan: {
+    request: {
+      text: string;
+      /** Of figures that have none. */
+      unit?: "mm" | "in";
+      /** The design that the request may be about, without assets, and the statements that it answers to. */
+      open?: Design;
+      earlier?: { text: string; unit?: "mm" | "in"; undone?: boolean; reading?: unknown }[];
+    };
+    result: Plan;
+  };
 }
 
 /** A bundle is B-Rep bytes with names, colours and placements, which only C++ reads. */

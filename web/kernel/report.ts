@@ -212,9 +212,13 @@ export interface Scene {
 export interface Plan {
   /** Absent where the description is of nothing that it can build. */
   design?: Design;
-  read: { label: string; value: number | string; text: string }[];
+  /** In its place, the open design as the request changes it, without assets. */
+  change?: Design;
+  read: { label: string; value: number | string; text: string; was?: number | string }[];
   assumed: { label: string; value: number | string }[];
   /** Dimensions and features of the request that the design does not have. Any entry means no success. */
   unused: string[];
+  /** Where there is no success, other wordings. It has tried each. */
+  suggestions?: string[];
   error?: KernelError;
 }

@@ -5,9 +5,11 @@
 #include "api/files.hpp"
 #include "api/inspection.hpp"
 #include "api/operations/operations.hpp"
+#include "api/probing/units.hpp"
 #include "api/reference.hpp"
 #include "document/document.hpp"
 #include "planner/plan.hpp"
+#include "request/units.hpp"
 
 namespace trammel {
 namespace {
@@ -17,6 +19,20 @@ constexpr size_t kMostSpareAssets = 8;
 
 Reply parse(Kernel& /*kernel*/, const Request& request) {
   return {parseDocument(std::string(request.input.begin(), request.input.end()))};
+}
+
+Reply plan(Kernel& /*kernel*/, const Request& request) {
+  const Json& fields = request.fields;
+  const auto unitOf = [](const Json& said) {
+    return said.value("unit", "mm") == "in" ? std::optional(request::kInch) : std::nullopt;
+  };
+  Circumstances circumstances{unitOf(fields), fields.value("open", Json())};
+  if (circumstances.design.is_object()) circumstances.units = parameterUnits(circumstances.design);
+  for (const Json& said : fields.value("earlier", Json::array())) {
+    circumstances.earlier.push_back(
+        {said.at("text"), unitOf(said), said.value("undone", false), said.contains("reading")});
+  }
+  return {planFromText(fields.at("text"), circumstances)};
 }
 
 Reply buildDesign(Kernel& kernel, const Request& request) {
@@ -83,7 +99,7 @@ Operations buildingOperations() {
       {"export", exportDesign},
       {"inspect", inspectDesign},
       {"inspectBundle", inspectBundle},
-      {"plan", [](Kernel&, const Request& request) { return Reply{planFromText(request.fields.at("text"))}; }},
+      {"plan", plan},
   };
 }
 

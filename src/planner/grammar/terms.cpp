@@ -2,8 +2,16 @@
 
 #include <algorithm>
 
+#include "request/wording.hpp"
+
 namespace trammel::planner {
 namespace {
+
+/// One that the vocabulary has no name for, or a finish. "Lead" and "clear" are more often something else.
+bool isOtherMaterial(const Tokens& tokens, size_t at) {
+  if (tokens.is(at, "lead clear") && !isMaterial(tokens[at + 1].text)) return false;
+  return isMaterial(tokens[at].text) || isFinish(tokens[at].text) || isGradeAt(tokens, at);
+}
 
 /// No phrase reaches `limit`, where the next figure starts.
 Term phraseAt(const Tokens& tokens, size_t at, size_t limit, const std::vector<Entry>& vocabulary) {
@@ -11,6 +19,10 @@ Term phraseAt(const Tokens& tokens, size_t at, size_t limit, const std::vector<E
   for (const Entry& entry : vocabulary) {
     const size_t end = phraseEnd(tokens, at, entry.phrases).value_or(at);
     if (end > term.end && end <= limit) term = {entry.role, entry.trait, entry.noun, entry.name, at, end};
+  }
+  if (term.end == at && isOtherMaterial(tokens, at)) {
+    const size_t end = at + (isGradeAt(tokens, at) && tokens.isWord(at) ? 2 : 1);
+    if (end <= limit) term = {.role = Role::Tag, .trait = Trait::Material, .first = at, .end = end};
   }
   term.end = std::max(term.end, at + 1);
   term.plural = tokens[term.end - 1].text.ends_with('s');
@@ -38,14 +50,16 @@ bool continuesList(const Term& list, const std::vector<Figure>& figures, size_t 
 
 }  // namespace
 
-std::vector<Term> termsOf(const Tokens& tokens, const std::vector<Figure>& figures,
-                          const std::vector<Entry>& vocabulary) {
+std::vector<Term> termsOf(const Wording& wording, const std::vector<Entry>& vocabulary) {
+  const Tokens& tokens = wording.tokens;
+  const std::vector<Figure>& figures = wording.figures;
   std::vector<Term> terms;
   size_t figure = 0;
   bool negated = false;
   for (size_t at = 0; at < tokens.size();) {
-    const size_t limit = figure < figures.size() ? figures[figure].first : tokens.size();
-    if (at < limit && isPassedOver(tokens, at)) {
+    while (figure < figures.size() && wording.aside[figures[figure].first]) ++figure;
+    const size_t limit = wording.limitFrom(at);
+    if (wording.aside[at] || (at < limit && isPassedOver(tokens, at))) {
       ++at;
       continue;
     }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "planner/grammar/vocabulary.hpp"
-#include "request/figures.hpp"
+#include "planner/grammar/wording.hpp"
 #include "request/phrases.hpp"
 
 namespace trammel::planner {
@@ -31,8 +31,7 @@ struct Term {
 };
 
 /// The request without its fillers. The longest phrase wins, and then the earliest entry.
-std::vector<Term> termsOf(const Tokens& tokens, const std::vector<Figure>& figures,
-                          const std::vector<Entry>& vocabulary);
+std::vector<Term> termsOf(const Wording& wording, const std::vector<Entry>& vocabulary);
 
 /// The terms, where looking past either end finds the end of a clause.
 class Sentence {

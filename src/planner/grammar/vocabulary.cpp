@@ -18,12 +18,13 @@ Entry material(std::string_view phrases, std::string_view name) {
 const std::vector<Entry>& commonVocabulary() {
   static const std::vector<Entry> entries = {
       {"please|pls|hi|hello|thanks|i|me|we|my|it|its|this|that|which|they|them|their|also|then|just|only|exactly, "
-       "can|could|would you, would like, thank you, looking for, ' d like?, ' s|m|ll, \"|'|`|#|~",
+       "hey|now|next|ok|okay|actually|instead|another|new, can|could|would you, would like, thank you, looking for, ' "
+       "d like?, ' s|m|ll, \"|'|`|#|~",
        Role::Filler},
       {"make|create|build|design|model|draw|generate|give|add|put|place|drill|export|need(s)|want|should|must|be, "
        "located|placed|positioned|drilled|arranged|made|measuring|sized, to be, do not chamfer|fillet holes",
        Role::Filler},
-      {"simple|basic|plain|small|large|little|new|custom|mounting|fixing|part, single|one solid|piece|body, "
+      {"simple|basic|plain|small|large|little|custom|mounting|fixing|part, single|one solid|piece|body, "
        "as? step|stl|cad model|file, as|to step|stl, 3 d printed|printable|model?, for? 3 d printing",
        Role::Filler},
       {"in? mm|millimetres|millimeters, l|length x w|width x h|t|height|thickness, lxwxh|lxwxt|lxw", Role::Filler},

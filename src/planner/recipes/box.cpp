@@ -87,12 +87,15 @@ void buildBox(Description& description, Draft& draft) {
 
 }  // namespace
 
+std::vector<Entry> containerVocabulary() {
+  return {{"open top|topped?, open at|on top, top is? open, hollow|lidless, no|without lid|top", Role::Tag, Open},
+          {"bottom? floor, base|bottom", Role::Noun, None, Noun::Floor},
+          {"drain|drainage hole(s)?", Role::Noun, None, Noun::Hole}};
+}
+
 Recipe boxRecipe() {
   return {"storage|project|electronics|parts? box|boxes|tray(s)|enclosure(s)|bin(s)|container(s)|case",
-          {{"open top|topped?, open at|on top, top is? open, hollow|lidless, no|without lid|top", Role::Tag, Open},
-           {"bottom? floor, base|bottom", Role::Noun, None, Noun::Floor},
-           {"drain hole(s)?", Role::Noun, None, Noun::Hole}},
-          buildBox};
+          "open box 90 x 60 x 35 mm with 2 mm walls and R5 corners", containerVocabulary(), buildBox, true};
 }
 
 }  // namespace trammel::planner

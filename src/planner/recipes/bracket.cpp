@@ -72,6 +72,7 @@ Recipe bracketRecipe() {
   return {
       "l shaped|shape? angle? bracket(s), right? angle|angled|corner? bracket(s), corner brace, angle iron, l shaped? "
       "profile|angle",
+      "L-bracket 60 x 40 x 30 mm, 4 thick, with two 5 mm holes in each leg",
       {{"base|foot plate|leg|flange?, horizontal|bottom leg|flange|arm|plate|side|face", Role::Noun, None, Noun::Base},
        {"upright|back|wall plate|leg|flange?, vertical leg|flange|arm|plate|side|face|wall", Role::Noun, None,
         Noun::Upright},

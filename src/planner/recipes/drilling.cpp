@@ -58,7 +58,9 @@ double margin(const Surface& surface, double u, double v) {
 Drilling readDrilling(Description& description, Feature& holes, Draft& draft, const std::string& name,
                       const std::string& label, double assumed, double thickness) {
   Description::build(holes);
-  Description::take(holes, {Round, Each, All, Overall});
+  Description::take(holes, {Round, Each, Overall});
+  // "at each end" and "on both sides" say where, which only a layout can answer.
+  if (!description.says(holes, All, "end ends sides faces")) Description::take(holes, {All});
   Drilling drilling;
   if (description.peek(holes, Thread).empty()) {
     const Parameter diameter =

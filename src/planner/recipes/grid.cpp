@@ -28,7 +28,7 @@ class GridReader {
 
   /// `assumedInset` keeps the outer holes clear of the edge.
   Layout layout(double assumedInset) {
-    readCounts();
+    if (!readEnds()) readCounts();
     readPitches(assumedInset);
     const auto& [x, y] = runs_;
     if (x.count * y.count > kMostHoles) {
@@ -75,6 +75,25 @@ class GridReader {
     }
     if (!total.empty()) return product == description_.figure(total[0].figures[0]).written;
     return holes_.has(Pitch) || holes_.has(Inset) || std::max(grid[0].value, grid[1].value) <= 12;
+  }
+
+  /// "a hole at each end", "two holes at each end", "four holes at the ends".
+  bool readEnds() {
+    if (!description_.says(holes_, All, "end ends") || holes_.has(Grid) || holes_.has(Pitch)) return false;
+    const auto count = description_.count(holes_);
+    const bool each = description_.says(holes_, All, "end") && !holes_.has(One);
+    const double perEnd = !count ? 1 : each ? count->value : count->value / 2;
+    if (perEnd < 1 || perEnd != std::floor(perEnd)) {
+      throw Error("impossible_size", show(perEnd * 2) + " holes cannot be shared between two ends.",
+                  "Correct that figure.");
+    }
+    if (count) {
+      draft_.read("Holes at each end", tidy(perEnd), count->text);
+      cover(count->figures);
+    }
+    Description::take(holes_, {All, One});
+    runs_ = {Run{2, 2}, Run{perEnd, tidy(perEnd)}};
+    return true;
   }
 
   void readCounts() {

@@ -53,9 +53,13 @@ void buildPlate(Description& description, Draft& draft) {
 
 Recipe plateRecipe() {
   return {
-      "base|cover|adapter|adaptor|backing|face|end? plate(s), baseplate|faceplate, panel(s)|sheet(s)|slab(s), "
-      "solid? block(s), solid? cube|cuboid, solid box, flat bar",
-      {},
+      "base|cover|adapter|adaptor|backing|face|end? plate(s), baseplate|faceplate, "
+      "panel(s)|sheet(s)|slab(s)|board|plank|shelf|tile|lid|strip, "
+      "piece of, "
+      "solid? block(s), solid? cube|cuboid, solid box, flat? bar",
+      "plate 100 x 60 x 5 mm with four 6 mm corner holes and R5 corners",
+      {{"side(s) length?, on? each side, on side", Role::Measure, Square},
+       {"in? from each|both? end(s)", Role::Adjective, Inset}},
       buildPlate};
 }
 

@@ -58,8 +58,8 @@ void drillRectangle(Description& description, Draft& draft, Surface& surface, co
     for (Feature* each : description.all(noun)) {
       Feature& holes = *each;
       const std::vector<Stated> count = description.peek(holes, Count);
-      const bool several =
-          holes.plural || holes.has(Each) || holes.has(Grid) || (!count.empty() && count[0].value != 1);
+      const bool several = holes.plural || holes.has(Each) || holes.has(Grid) ||
+                           description.says(holes, All, "end ends") || (!count.empty() && count[0].value != 1);
       const auto listed = noun == Noun::Hole ? atCoordinates(description, holes, draft) : std::nullopt;
       const bool single = noun == Noun::Bore || (!several && !listed);
       const Drilling drilling =

@@ -16,6 +16,10 @@ struct RoundStyle {
   bool bored = false;
   /// Its holes, without a count or a circle, are its bore: "a spacer for M6 screws".
   bool holeIsBore = false;
+  /// It is known by its outside and its wall: a lone size is its diameter, and a thin wall is assumed.
+  bool walled = false;
+  /// It is closed at the bottom.
+  bool floored = false;
 };
 
 /// A cylinder with a bore, holes on bolt circles and treated rims.

@@ -6,29 +6,10 @@
 #include "document/error.hpp"
 #include "document/scope.hpp"
 #include "document/text.hpp"
+#include "planner/changes/setting.hpp"
 
 namespace trammel::planner {
 namespace {
-
-/// Whether a check wants the parameter's very value. A `body` or `faces` of the same name is something else.
-bool measures(const Json& check, const std::string& parameter) {
-  const auto isIt = [&](const Json& value) { return value == parameter || value == "{" + parameter + "}"; };
-  for (const auto& [field, wanted] : check.items()) {
-    // A lone value iterates as a list of one.
-    if (!among(field, "check body faces between through") && std::ranges::any_of(wanted, isIt)) return true;
-  }
-  return false;
-}
-
-bool cover(Json& checks, const Setting& setting) {
-  bool measured = false;
-  for (Json& check : checks) {
-    if (!measures(check, setting.parameter)) continue;
-    measured = true;
-    for (const size_t figure : setting.figures) check["covers"].push_back("d" + std::to_string(figure + 1));
-  }
-  return measured || setting.figures.empty();
-}
 
 /// Any other parameter follows from these.
 bool isFree(const Json& declared) {
@@ -40,24 +21,9 @@ std::string labelOf(const Json& parameters, const std::string& name) {
 }
 
 /// Without the parameters' bounds, so that a refusal can be in the user's words.
-double valueOf(const Json& given, Json parameters) {
-  for (Json& declared : parameters) {
-    if (!declared.is_object()) continue;
-    for (const char* bound : {"min", "max"}) declared.erase(bound);
-  }
-  Scope scope;
-  scope.declare(parameters);
-  return scope.valueOf(given);
-}
+double valueOf(const Json& given, const Json& parameters) { return unbounded(parameters).valueOf(given); }
 
-std::vector<std::string> choicesOf(const Json& declared) {
-  std::vector<std::string> choices;
-  for (const auto& [key, row] : declared["choices"].items())
-    choices.push_back(declared["choices"].is_object() ? key : row.get<std::string>());
-  return choices;
-}
-
-Error refusal(const std::string& label, const std::string& value, const std::string& allowed) {
+Error notAllowed(const std::string& label, const std::string& value, const std::string& allowed) {
   return {"impossible_size", label + " is " + value + ", but must be " + allowed + ".",
           "Correct that figure, or choose a language model for a design beyond this workflow."};
 }
@@ -67,7 +33,7 @@ Json allowedValue(const Json& parameters, const std::string& name, bool isCount)
   if (declared.contains("choices")) {
     const std::vector<std::string> choices = choicesOf(declared);
     if (std::ranges::count(choices, declared["value"].get<std::string>()) > 0) return declared["value"];
-    throw refusal(labelOf(parameters, name), declared["value"], "one of " + listOf(choices, choices.size()));
+    throw notAllowed(labelOf(parameters, name), declared["value"], "one of " + listOf(choices, choices.size()));
   }
   const double value = valueOf(name, parameters);
   const double least = valueOf(declared["min"], parameters);
@@ -75,8 +41,8 @@ Json allowedValue(const Json& parameters, const std::string& name, bool isCount)
   const double step = declared.value("step", 1.0);
   const bool offStep = isCount && std::remainder(value - least, step) != 0;
   if (value >= least - 1e-9 && value <= most + 1e-9 && !offStep) return tidy(value);
-  throw refusal(labelOf(parameters, name), show(value),
-                "from " + show(least) + " to " + show(most) + (offStep ? " in steps of " + show(step) : ""));
+  throw notAllowed(labelOf(parameters, name), show(value),
+                   "from " + show(least) + " to " + show(most) + (offStep ? " in steps of " + show(step) : ""));
 }
 
 /// The first stated value that is not what the free parameters make it.
@@ -85,7 +51,7 @@ std::optional<Error> disagreement(const Json& parameters, const Json& stated) {
     if (isFree(parameters[name])) continue;
     const double derived = valueOf(name, parameters);
     if (std::abs(derived - value.get<double>()) > 1e-6)
-      return refusal(labelOf(parameters, name), show(value), show(derived) + " to agree with the other values");
+      return notAllowed(labelOf(parameters, name), show(value), show(derived) + " to agree with the other values");
   }
   return std::nullopt;
 }
@@ -109,7 +75,8 @@ Json assemble(const Workflow& workflow, const Tokens& tokens, Reading& reading, 
   for (const Setting& setting : reading.settings) {
     const std::string& name = setting.parameter;
     const Json value = setting.value.is_number() ? tidy(setting.value) : setting.value;
-    if (stated.value(name, value) != value || !cover(design["checks"], setting)) {
+    if (stated.value(name, value) != value ||
+        !(cover(design["checks"], name, setting.figures, 1) || setting.figures.empty())) {
       for (size_t at = setting.first; at < setting.end; ++at) reading.left[at] = true;
     } else if (!stated.contains(name)) {
       stated[name] = value;

@@ -139,10 +139,9 @@ class Reader {
 
 }  // namespace
 
-Reading readSettings(const Workflow& workflow, const Tokens& tokens, const std::vector<Figure>& figures,
-                     std::string_view fillers) {
-  Reader reader(workflow, tokens, figures);
-  for (const Clause& clause : clausesOf(workflow, tokens, figures, fillers)) reader.read(clause);
+Reading readSettings(const Workflow& workflow, const Wording& wording) {
+  Reader reader(workflow, wording.tokens, wording.figures);
+  for (const Clause& clause : clausesOf(workflow, wording)) reader.read(clause);
   return reader.reading();
 }
 

@@ -8,7 +8,7 @@ namespace {
 using Type = Word::Type;
 
 /// No phrase reaches `limit`, where the next figure starts.
-Word phraseAt(const Workflow& workflow, const Tokens& tokens, size_t at, size_t limit, std::string_view fillers) {
+Word phraseAt(const Workflow& workflow, const Tokens& tokens, size_t at, size_t limit) {
   Word longest{.first = at, .end = at};
   const auto offer = [&](std::string_view phrases, Type type, const std::string& parameter = "", double factor = 1) {
     const size_t end = phraseEnd(tokens, at, phrases).value_or(at);
@@ -22,7 +22,6 @@ Word phraseAt(const Workflow& workflow, const Tokens& tokens, size_t at, size_t 
   }
   offer(Workflow::textOf(workflow.phrases, "names"), Type::Name);
   offer(Workflow::textOf(workflow.phrases, "parts"), Type::Part);
-  offer(fillers, Type::Filler);
   // Other prepositions matter: a bearing "in a 47 mm bore" does not have one.
   offer("a|an|the|-|at|@|for|assembly|parametric|complete|size|dimensions", Type::Filler);
   for (const Entry& entry : commonVocabulary()) {
@@ -38,14 +37,19 @@ Word phraseAt(const Workflow& workflow, const Tokens& tokens, size_t at, size_t 
 
 }  // namespace
 
-std::vector<Clause> clausesOf(const Workflow& workflow, const Tokens& tokens, const std::vector<Figure>& figures,
-                              std::string_view fillers) {
+std::vector<Clause> clausesOf(const Workflow& workflow, const Wording& wording) {
+  const Tokens& tokens = wording.tokens;
+  const std::vector<Figure>& figures = wording.figures;
   std::vector<Clause> clauses(1);
   size_t next = 0;
   for (size_t at = 0; at < tokens.size();) {
-    const size_t limit = next < figures.size() ? figures[next].first : tokens.size();
+    if (wording.aside[at]) {
+      ++at;
+      continue;
+    }
+    const size_t limit = wording.limitFrom(at);
     Word word{Type::Value, at};
-    if (at < limit) word = phraseAt(workflow, tokens, at, limit, fillers);
+    if (at < limit) word = phraseAt(workflow, tokens, at, limit);
     while (word.type == Type::Value && next < figures.size() &&
            (word.figures.empty() || figures[next].listed || figures[next].pitch)) {
       word.end = figures[next].end;

@@ -34,7 +34,6 @@ struct Word {
 using Clause = std::vector<Word>;
 
 /// The request without its fillers. The longest phrase wins.
-std::vector<Clause> clausesOf(const Workflow& workflow, const Tokens& tokens, const std::vector<Figure>& figures,
-                              std::string_view fillers);
+std::vector<Clause> clausesOf(const Workflow& workflow, const Wording& wording);
 
 }  // namespace trammel::planner

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "document/json.hpp"
-#include "request/figures.hpp"
+#include "planner/grammar/wording.hpp"
 
 /// Assemblies. Each is an example document, with the phrases for it and its parameters in phrases.json.
 namespace trammel::planner {
@@ -40,8 +40,6 @@ struct Reading {
   std::vector<bool> left;
 };
 
-/// `fillers` are phrases that change nothing, besides the common ones.
-Reading readSettings(const Workflow& workflow, const Tokens& tokens, const std::vector<Figure>& figures,
-                     std::string_view fillers);
+Reading readSettings(const Workflow& workflow, const Wording& wording);
 
 }  // namespace trammel::planner

@@ -4,12 +4,14 @@ import type { Design } from "../../kernel/document.ts";
 import { describeError, KernelFailure, messageOf } from "../../kernel/failure.ts";
 import type { LearningOperations } from "../../kernel/operations/learning.ts";
 import type { RunOptions } from "../agent.ts";
+import { decline } from "../declining.ts";
 import type { Usage } from "../events.ts";
 import { describeStep } from "../feedback.ts";
 import { conclude, shortcomings, successMessage } from "../gate.ts";
 import { type LogEntry, type Origin, PLAN_TOOL } from "../log.ts";
+import { inNewSession } from "../new-session.ts";
 import { describePlan, type Outcome } from "../outcome.ts";
-import { patchBetween } from "../patch.ts";
+import { patchBetween, same } from "../patch.ts";
 import { type Connection, plannerNameOf } from "../providers/catalogue.ts";
 import { withoutKey } from "../providers/secrecy.ts";
 import type { Session } from "../session.ts";
@@ -21,6 +23,7 @@ type Answer = LearningOperations["step"]["result"];
 type Ending = Pick<Outcome, "status" | "message"> & { unmet?: string[] };
 
 const WORDS_ONLY = "The controller reads words only. Choose another model for a picture or a picked face.";
+const NO_BARE_INCHES = 'The page is in inches. Give the controller a unit with each length, or add "in inches".';
 
 function entryFor({ episode, report, design, unmet }: Answer, before: Design): Partial<LogEntry> {
   const { reply = "", verdict, feedback = "" } = episode.moves.at(-1) ?? {};
@@ -56,13 +59,14 @@ class Turn {
   async run(request: string): Promise<Outcome> {
     const plan = await this.#session.kernel.plan(request);
     const ending = await this.#build(request).catch((thrown: unknown) => this.#failure(thrown));
-    const version = await this.#session.audit(this.#session.design, undefined, this.#started ? [request] : []);
+    if (!this.#started) return decline(this.#session, { unmet: [], ...ending });
+    const version = await this.#session.audit(this.#session.design, undefined, [request]);
     const accepted = ending.status === "finished" && shortcomings(version).length === 0;
     return conclude(this.#session, version, {
       status: ending.status === "finished" && !accepted ? "unmet" : ending.status,
       message: accepted ? successMessage(version) : ending.message,
       unmet: [...(ending.unmet ?? []), ...this.#unbuilt],
-      ...(this.#started && describePlan(plan)),
+      ...describePlan(plan),
     });
   }
 
@@ -70,6 +74,10 @@ class Turn {
     const { kernel } = this.#session;
     const { signal, pictures = [], picks = [] } = this.#options;
     if (pictures.length + picks.length > 0) return { status: "unmet", message: WORDS_ONLY };
+    // Its prompt is the request alone, so it has no other way to learn the unit.
+    if (this.#options.unit === "in" && !same(await kernel.plan(request), await kernel.plan(request, { unit: "in" }))) {
+      return { status: "unmet", message: NO_BARE_INCHES };
+    }
     let { episode, messages } = (await kernel.ask("observe", { episode: startOf(request) })).result;
     for (;;) {
       const { text: reply, usage } = await askController(this.#connection, messages, this.#options);
@@ -112,6 +120,8 @@ export function runController(
   options: Options,
 ): Promise<Outcome> {
   const request = withoutKey(text, connection);
-  session.record({ actor: "user", message: request });
-  return session.exclusively(() => new Turn(session, connection, options).run(request));
+  return inNewSession(session, options, (own) => {
+    own.record({ actor: "user", message: request });
+    return own.exclusively(() => new Turn(own, connection, options).run(request));
+  });
 }

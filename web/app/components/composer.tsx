@@ -28,7 +28,7 @@ export function Composer(): JSX.Element {
     void conversation.attach([...files]);
   };
   const asked = workbench.log.value.at(-1)?.outcome?.status === "question";
-  const changing = model && workbench.design.value.steps.length > 0;
+  const changing = workbench.design.value.steps.length > 0;
   return (
     <form class="composer" onSubmit={send} onPaste={onPaste}>
       <PendingEnclosures />
@@ -36,7 +36,17 @@ export function Composer(): JSX.Element {
         id="request"
         aria-label="Request"
         rows={2}
-        placeholder={asked ? "Your answer…" : changing ? "Ask for a change…" : "Describe a part, with its dimensions…"}
+        placeholder={
+          asked
+            ? "Your answer…"
+            : !changing
+              ? "Describe a part, with its dimensions…"
+              : conversation.takesEnclosures.value
+                ? "Ask for a change…"
+                : model
+                  ? "Describe an assembly…"
+                  : "Change a size, or describe another part…"
+        }
         value={draft.value}
         onInput={(event) => (draft.value = event.currentTarget.value)}
         onKeyDown={onKeyDown}

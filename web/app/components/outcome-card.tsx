@@ -5,6 +5,7 @@ import type { Finding, Outcome } from "../../agent/outcome.ts";
 import { useApp } from "../state/app.ts";
 import { SolverUnitNote } from "../units/solver-unit-note.tsx";
 import { FindingRow, FindingsHead } from "./findings.tsx";
+import { Suggestions } from "./suggestions.tsx";
 
 const SAID_BY_THE_HEADING = /^(Finished:|Stopped\.)\s*/;
 
@@ -78,6 +79,8 @@ export function OutcomeCard({ outcome, index }: { outcome: Outcome; index: numbe
         <Points heading="Assumed" points={outcome.assumed} open />
         <Points heading="Read" points={outcome.read} open={!findings} />
         {(open.length > 0 || outcome.changed) && <SolverUnitNote />}
+        {outcome.suggestions && <p>These would work:</p>}
+        <Suggestions label="Wordings that work" texts={outcome.suggestions} />
       </div>
     </div>
   );

@@ -3,23 +3,22 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useApp } from "../state/app.ts";
 import { SavedDesign } from "./saved-design.tsx";
+import { Suggestions } from "./suggestions.tsx";
 
+// Every length has its unit, as the page may be in inches.
 const SUGGESTIONS = [
-  "Flange 80 mm OD, 10 thick, 30 bore, six 6 mm holes on a 60 mm bolt circle",
-  "Plate 120 × 80 × 6 with four 5 mm holes 10 mm from the corners",
-  "Open box 90 × 60 × 35 with 2 mm walls",
+  "Flange 80 mm OD, 10 mm thick, 30 mm bore, six 6 mm holes on a 60 mm bolt circle",
+  "Plate 120 × 80 × 6 mm with four 5 mm holes 10 mm from the corners",
+  "Open box 90 × 60 × 35 mm with 2 mm walls",
+  "A 20-tooth gear, module 2",
 ];
 const MOST_RECENT = 3;
 
 export function Welcome(): JSX.Element {
-  const { workbench, connection, conversation } = useApp();
+  const { workbench, connection } = useApp();
   const hasDesign = workbench.design.value.steps.length > 0;
   const editable = Object.keys(workbench.design.value.parameters ?? {}).length > 0;
   const connected = connection.active.value !== undefined;
-  const suggest = (text: string): void => {
-    conversation.draft.value = text;
-    document.getElementById("request")?.focus();
-  };
   if (hasDesign && connected) {
     return (
       <div class="welcome">
@@ -33,20 +32,14 @@ export function Welcome(): JSX.Element {
       <h2>{editable ? "Edit it, or start another" : "Describe a part"}</h2>
       <p>
         {editable
-          ? "Change a parameter and the solver rebuilds and checks the part. A description starts a new one."
+          ? "Move a slider, or ask for a size by its label. The solver rebuilds and checks the part. A description starts a new one."
           : "It is built step by step in this tab, and a solver measures it against what you asked for."}
       </p>
-      <div class="suggestions" role="group" aria-label="Requests to try">
-        {SUGGESTIONS.map((text) => (
-          <button key={text} onClick={() => suggest(text)}>
-            {text}
-          </button>
-        ))}
-      </div>
+      <Suggestions label="Requests to try" texts={SUGGESTIONS} />
       {!connected && (
         <p class="aside">
-          The built-in planner knows plates, flanges, spacers, L‑brackets, open boxes and the example assemblies. For
-          anything else, and for changes by conversation,{" "}
+          The built-in planner knows plates, flanges, spacers, tubes, rods, L‑brackets and boxes; screws, nuts, gears
+          and springs; and the examples. For anything else,{" "}
           <button class="link" onClick={() => (connection.editing.value = true)}>
             connect a language model
           </button>

@@ -34,7 +34,7 @@ export function createApp(): App {
   const library = new Library(workbench, prompts);
   const files = new Files({ workbench, parameters, library, prompts });
   const connection = new ModelConnection(shelf("sessionStorage"), device);
-  const conversation = new Conversation({ workbench, connection, files, prompts });
+  const conversation = new Conversation({ workbench, connection, files, library, prompts });
   return {
     workbench,
     parameters,

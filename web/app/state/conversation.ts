@@ -1,19 +1,23 @@
 // A turn of either planner. What lasts is in the session's log; here is only what passes.
 import { computed, signal } from "@preact/signals";
 import type { Agent } from "../../agent/agent.ts";
+import type { BuiltInOptions } from "../../agent/built-in.ts";
 import { isController } from "../../agent/controller/name.ts";
 import type { AgentEvent, Usage } from "../../agent/events.ts";
 import type { Connection } from "../../agent/providers/catalogue.ts";
 import { withoutKey } from "../../agent/providers/secrecy.ts";
 import { BUILD_THE_PICTURE } from "../../agent/references.ts";
 import type { Session } from "../../agent/session.ts";
+import { unit } from "../numbers.ts";
 import { Attachments, nameOf } from "./attachments.ts";
 import type { ModelConnection } from "./connection.ts";
 import type { Files } from "./files.ts";
+import type { Library } from "./library.ts";
 import type { Prompts } from "./prompts.ts";
 import type { Workbench } from "./workbench.ts";
 
 const NO_USAGE: Usage = { input: 0, cached: 0, output: 0 };
+const NEW_DESIGN = "This is a new design";
 
 const ACTIVITIES: Record<string, string> = {
   add_steps: "Adding steps",
@@ -34,6 +38,7 @@ interface Collaborators {
   workbench: Workbench;
   connection: ModelConnection;
   files: Files;
+  library: Library;
   prompts: Prompts;
 }
 
@@ -49,8 +54,10 @@ export class Conversation {
   readonly #with: Collaborators;
   /** It keeps the model's history for as long as the design and the model stay the same. */
   #planner?: { agent: Agent; session: Session; connection: Connection };
+  /** The one that the turn at hand has started for a new design. */
+  #successor?: Session;
 
-  /** Whether the planner can do anything with pictures and picks. The others start afresh from the words alone. */
+  /** Whether the planner can do anything with pictures and picks. The others have the words alone. */
   readonly takesEnclosures = computed(() => {
     const connection = this.#with.connection.active.value;
     return connection !== undefined && !isController(connection);
@@ -63,7 +70,8 @@ export class Conversation {
     const { workbench, prompts } = collaborators;
     this.attachments = new Attachments(prompts);
     workbench.log.subscribe(() => (this.streamed.value = ""));
-    workbench.session.subscribe(() => {
+    workbench.session.subscribe((session) => {
+      if (session === this.#successor) return;
       this.stop();
       this.usage.value = NO_USAGE;
     });
@@ -83,6 +91,7 @@ export class Conversation {
       return;
     }
     const text = this.draft.value.trim() || BUILD_THE_PICTURE;
+    if (prompts.notice.value?.title === NEW_DESIGN) prompts.notice.value = undefined;
     const turn = new AbortController();
     this.#turn.value = turn;
     this.activity.value = "Thinking";
@@ -93,6 +102,7 @@ export class Conversation {
     });
     this.streamed.value = "";
     this.#turn.value = undefined;
+    this.#successor = undefined;
   }
 
   stop(): void {
@@ -128,7 +138,7 @@ export class Conversation {
     workbench.picks.value = [];
     let failed = true;
     try {
-      failed = (await agent.run(text, { signal, onEvent, pictures, picks })).status === "error";
+      failed = (await agent.run(text, { ...this.#optionsFor(signal), onEvent, pictures, picks })).status === "error";
     } finally {
       // After a bad key or a lost connection the request is ready to send again. Pictures that were logged stay in view.
       if (failed && !this.draft.value) {
@@ -140,19 +150,44 @@ export class Conversation {
     }
   }
 
-  /** The built-in planner and the controller replace the design, so it must be safe first. */
+  /** The built-in planner and the controller may replace the design, so it must be safe first. */
   async #mayStartAfresh(text: string): Promise<boolean> {
     const { workbench, files } = this.#with;
     this.activity.value = "Reading the description";
     if (workbench.design.value.steps.length === 0) return true;
-    return !(await workbench.kernel.plan(text)).design || files.secureUnsavedWork();
+    const { planFor, requestEntry } = await import("../../agent/built-in.ts");
+    const controlled = this.#with.connection.active.value !== undefined;
+    const request = requestEntry(text, unit.value);
+    const plan = await (controlled ? workbench.kernel.plan(text) : planFor(workbench.session.value, request));
+    return !plan.design || files.mayLeave();
+  }
+
+  #optionsFor(signal: AbortSignal): BuiltInOptions {
+    const { library, files, prompts } = this.#with;
+    const onNewSession = (session: Session): void => {
+      const earlier = library.openId.value;
+      this.#successor = session;
+      this.usage.value = NO_USAGE;
+      library.continueIn(session);
+      if (earlier === undefined) return;
+      const goBack = (): void => {
+        prompts.notice.value = undefined;
+        void files.openSaved(earlier);
+      };
+      prompts.notice.value = {
+        title: NEW_DESIGN,
+        detail: "The one before it is in Designs.",
+        action: { label: "Go back to it", run: goBack },
+      };
+    };
+    return { signal, unit: unit.value, onNewSession };
   }
 
   async #askBuiltIn(text: string, signal: AbortSignal): Promise<void> {
     const session = this.#with.workbench.session.value;
     const { runBuiltInPlanner } = await import("../../agent/built-in.ts");
     this.draft.value = "";
-    await runBuiltInPlanner(session, text, { signal }).catch((thrown: unknown) => {
+    await runBuiltInPlanner(session, text, this.#optionsFor(signal)).catch((thrown: unknown) => {
       this.draft.value ||= text;
       throw thrown;
     });

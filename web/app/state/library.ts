@@ -59,6 +59,12 @@ export class Library {
     if (!source && session.log.length > 0) void this.keep();
   }
 
+  /** Opens a design that this tab has just begun. */
+  continueIn(session: Session): void {
+    this.#show(this.#track(session, { recorded: 0 }));
+    void this.keep();
+  }
+
   /** Saves the open design even if it is unchanged. */
   keep(): Promise<void> {
     return this.#autosave.value.save();

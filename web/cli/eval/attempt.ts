@@ -40,10 +40,10 @@ export async function attempt(
   const materials = await task.load(kernel);
   const { requests } = materials;
   const reference = await shapeOf(kernel, materials.reference);
-  const session = new Session(kernel, materials.start);
+  const start = new Session(kernel, materials.start);
   const [meter, stateMeter] = [new Meter(), new Meter()];
   const started = performance.now();
-  const { outcome, turns } = await converse(session, materials, planner, meter, signal);
+  const { outcome, turns, session } = await converse(start, materials, planner, meter, signal);
   const record = { session, requests, seconds: Math.round(performance.now() - started) / 1000 };
   const showsStates = task.track === "workflow" && planner.states > 0 && !meter.outage;
   const agreement = showsStates ? await measureAgreement(kernel, requests.join(), planner, stateMeter, signal) : {};

@@ -1,6 +1,7 @@
 // Puts a task's requests to a planner, within its limits.
 import { Agent } from "../../agent/agent.ts";
 import { runBuiltInPlanner } from "../../agent/built-in.ts";
+import type { NewSessionOptions } from "../../agent/new-session.ts";
 import type { Outcome } from "../../agent/outcome.ts";
 import type { Session } from "../../agent/session.ts";
 import type { Meter, Planner } from "./planner.ts";
@@ -24,7 +25,7 @@ async function takeTurns(
   [request, pictures]: [string, Materials["pictures"]],
   { oneShot, views, turns: limit }: Planner,
   meter: Meter,
-  signal: AbortSignal,
+  { signal, onNewSession }: NewSessionOptions & { signal: AbortSignal },
 ): Promise<Conversation> {
   const spent = new AbortController();
   let turns = 0;
@@ -32,6 +33,7 @@ async function takeTurns(
   const outcome = await agent.run(request, {
     pictures,
     views,
+    onNewSession,
     signal: AbortSignal.any([signal, spent.signal]),
     reply: async (connection, prompt, listener) => {
       if (!inTurn && turns === limit) spent.abort();
@@ -47,24 +49,31 @@ async function takeTurns(
   return { outcome: { ...outcome, message }, turns };
 }
 
+/** Also gives the session that has the last design. */
 export async function converse(
-  session: Session,
+  first: Session,
   { requests, pictures }: Materials,
   planner: Planner,
   meter: Meter,
   signal: AbortSignal,
-): Promise<Conversation> {
+): Promise<Conversation & { session: Session }> {
   const { connection, oneShot, replies } = planner;
+  let session = first;
+  const options = { signal, onNewSession: (fresh: Session) => (session = fresh) };
   const agent = connection && new Agent(session, connection, { replies: oneShot ? 1 : replies });
   const outcomes: Outcome[] = [];
   let turns = 0;
   for (const [index, request] of requests.entries()) {
     const taken = agent
-      ? await takeTurns(agent, [request, index === 0 ? pictures : []], planner, meter, signal)
-      : { outcome: await runBuiltInPlanner(session, request, { signal }), turns: 1 };
+      ? await takeTurns(agent, [request, index === 0 ? pictures : []], planner, meter, options)
+      : { outcome: await runBuiltInPlanner(session, request, options), turns: 1 };
     outcomes.push(taken.outcome);
     turns += taken.turns;
     if (meter.outage || signal.aborted) break;
   }
-  return { outcome: outcomes.find(({ status }) => status !== "finished") ?? (outcomes.at(-1) as Outcome), turns };
+  return {
+    outcome: outcomes.find(({ status }) => status !== "finished") ?? (outcomes.at(-1) as Outcome),
+    turns,
+    session,
+  };
 }
