@@ -173,6 +173,10 @@ struct Change {
   double factor = 1;
 };
 
+/// Places in a row of unknown length.
+constexpr size_t kLast = SIZE_MAX;
+constexpr size_t kMiddle = SIZE_MAX - 1;
+
 struct Claim {
   Role role = Role::Unknown;
   /// `d3` for a figure, `w2` for a word.

@@ -56,10 +56,24 @@ class Anchoring {
     std::erase_if(items, [&](const Item& item) {
       return !allHold(findingsOn(trial, item)) || std::ranges::any_of(named.claims, [&](Claim claim) {
         claim.both = false;
-        return isAny(claim.role, {Centre, Corner}) && !named.isBlend() && !findTogether(trial, {item}, claim).holds;
+        return isAny(claim.role, {Centre, Corner, Bearing}) && !named.isBlend() && !findTogether(trial, {item}, claim).holds;
       });
     });
     return items;
+  }
+
+  /// Of a flange, "the holes" are its bolt holes and "the hole" is its bore.
+  Items likeliest(const Thing& thing, const Items& items) const {
+    if (thing.has({All, Picked}) || thing.isBlend() || thing.is({Noun::Wall, Noun::Floor, Noun::Slab})) return items;
+    Items likely;
+    for (const Items& group : alike(items)) {
+      if ((group.size() > 1) == thing.plural) likely.insert(likely.end(), group.begin(), group.end());
+    }
+    Items central;
+    std::ranges::copy_if(likely, std::back_inserter(central), [&](const Item& item) {
+      return thing.name() == "bore" && offsetOf(centreOf(before_.stockOf(item.body)), item.axis) < kNear;
+    });
+    return !central.empty() ? central : likely.empty() ? items : likely;
   }
 
   /// "The left hole" is a thing of its own, and not the four holes that were asked for.
@@ -92,7 +106,7 @@ class Anchoring {
       std::ranges::copy_if(past.earlier, std::back_inserter(past.origins),
                            [&](const Item& item) { return contains(matches_[at].items, item); });
     } else if (thing.known || thing.turn < turn_) {
-      past.origins = identified(at, past.earlier);
+      past.origins = likeliest(thing, identified(at, past.earlier));
       // Of what "this" could be, the smallest feature is meant.
       if (thing.noun == Noun::Picked && !past.origins.empty()) {
         thing.noun = past.origins[0].kind == Noun::Wall ? Noun::Slab : past.origins[0].kind;

@@ -170,10 +170,11 @@ class Notices {
   bool isSpokenOf(const Item& item) const {
     for (size_t at = 0; at < ledger_.things.size(); ++at) {
       const Thing& thing = ledger_.things[at];
+      if (at == kThePart || !thing.isClaimedIn(ledger_.turn)) continue;
       const bool isOn = std::ranges::any_of(ledger_.pasts[at].origins, [&](const Item& origin) {
         return origin.overlaps(item) || (thing.has({Absent}) && before_.touch(origin, item));
       });
-      if (at != kThePart && thing.isClaimedIn(ledger_.turn) && isOn) return true;
+      if (isOn) return true;
     }
     return false;
   }
@@ -181,7 +182,7 @@ class Notices {
   void noteSideEffects() {
     const bool resizes = isClaimed([&](const Thing& thing) {
       return thing.is({Noun::Part, Noun::Wall, Noun::Floor, Noun::Slab, Noun::Section, Noun::Boss, Noun::Rib,
-                       Noun::Groove, Noun::Flat});
+                       Noun::Groove, Noun::Flat, Noun::Bend});
     });
     std::vector<std::string> effects;
     for (const Noun kind : {Noun::Hole, Noun::Boss, Noun::Pocket, Noun::Chamfer, Noun::Fillet}) {

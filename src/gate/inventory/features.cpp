@@ -184,13 +184,15 @@ Item itemOf(const features::Groove& groove) {
   return item;
 }
 
-Item itemOf(const features::Sphere& sphere) {
+Item itemOf(const features::Sphere& sphere, const Body& body) {
   Item item{.kind = Noun::Dimple,
             .faces = sphere.faces,
             .axis = {sphere.centre, gp::DZ()},
             .centre = sphere.centre,
             .shape = Shape::Round};
   item.convex = !sphere.concave;
+  const gp_Vec bulge(sphere.centre, areaOf(compoundOf(body.faces(sphere.faces))).centre);
+  if (bulge.Magnitude() > kNear) item.axis.SetDirection(sphere.concave ? -bulge : bulge);
   addDiameter(item, item.axis, sphere.diameter);
   return item;
 }
@@ -292,10 +294,10 @@ Item itemOf(const features::Bend& bend) {
   return item;
 }
 
-template <class Feature>
-Items listed(const std::vector<Feature>& features) {
+template <class Feature, class... More>
+Items listed(const std::vector<Feature>& features, const More&... more) {
   Items items;
-  for (const Feature& feature : features) items.push_back(itemOf(feature));
+  for (const Feature& feature : features) items.push_back(itemOf(feature, more...));
   return items;
 }
 
@@ -324,7 +326,7 @@ Items itemsOf(const Body& body, Noun kind) {
     case Noun::Section: return listed(features::roundsOf(body));
     case Noun::Pocket: return listed(features::pocketsOf(body));
     case Noun::Groove: return listed(features::groovesOf(body));
-    case Noun::Dimple: return listed(features::spheresOf(body));
+    case Noun::Dimple: return listed(features::spheresOf(body), body);
     case Noun::Rib: return listed(features::ribsOf(body));
     case Noun::Wall: return listed(features::wallsOf(body));
     case Noun::Fillet: return listed(features::filletsOf(body));

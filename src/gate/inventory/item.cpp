@@ -41,6 +41,11 @@ gp_Dir acrossOf(const gp_Ax1& axis) { return Frame::through(axis.Location(), axi
 
 gp_Dir worldAxis(int axis) { return {axis == 0 ? 1.0 : 0.0, axis == 1 ? 1.0 : 0.0, axis == 2 ? 1.0 : 0.0}; }
 
+double sizeAlong(const Bnd_Box& box, const gp_Dir& direction) {
+  const gp_XYZ size = box.CornerMax().XYZ() - box.CornerMin().XYZ();
+  return size.Dot({std::abs(direction.X()), std::abs(direction.Y()), std::abs(direction.Z())});
+}
+
 double offsetOf(const gp_Pnt& point, const gp_Ax1& axis) { return gp_Lin(axis).Distance(point); }
 
 void addDiameter(Item& item, const gp_Ax1& at, double diameter, int slot, End end, Role role) {

@@ -98,6 +98,7 @@ Line lineAbout(const gp_Pnt& middle, const gp_Dir& direction, double length);
 /// Any direction square to the axis.
 gp_Dir acrossOf(const gp_Ax1& axis);
 gp_Dir worldAxis(int axis);
+double sizeAlong(const Bnd_Box& box, const gp_Dir& direction);
 /// The distance from a point to an axis.
 double offsetOf(const gp_Pnt& point, const gp_Ax1& axis);
 inline bool isParallel(const gp_Dir& a, const gp_Dir& b) { return a.IsParallel(b, 1e-4); }

@@ -13,6 +13,13 @@ Items mainWallsOf(const Inventory& inventory, size_t body) {
   std::ranges::copy_if(inventory.of(Noun::Wall), std::back_inserter(walls),
                        [&](const Item& wall) { return wall.body == body; });
   std::ranges::stable_sort(walls, std::greater(), &Item::area);
+  // From a channel's underside to the tops of its flanges is no wall.
+  const Items all = walls;
+  std::erase_if(walls, [&](const Item& wall) {
+    const double thickness = wall.gauges[0].value;
+    const auto isThinner = [&](const Item& other) { return other.area > wall.area / 3 && other.gauges[0].value < thickness - kNear; };
+    return wall.straight && thickness > sizeAlong(inventory.stockOf(body), wall.axis.Direction()) - kNear && std::ranges::any_of(all, isThinner);
+  });
   if (walls.empty()) return walls;
   const double largest = walls[0].area;
   const bool isFlat = walls[0].straight;
@@ -49,6 +56,9 @@ Items slabsOf(const Inventory& inventory, const Thing& thing) {
     for (Item slab : inventory.of(Noun::Wall)) {
       const bool liesLevel = isParallel(slab.axis.Direction(), gp::DZ());
       if (slab.body != body || !slab.straight || (isLevel && !liesLevel) || (isUpright && liesLevel)) continue;
+      // Nor is what is left under a pocket.
+      const auto& sides = slab.gauges;
+      if (slab.area < std::max(sides[1].value * sides[2].value, sides[3].value * sides[4].value) / 5) continue;
       slab.kind = Noun::Slab;
       slab.gauges[0].answers = {Size};
       slab.gauges[0].answers.add(Height, liesLevel);
@@ -66,6 +76,7 @@ Items slabsOf(const Inventory& inventory, const Thing& thing) {
       slabs.push_back(std::move(slab));
     }
   }
+  std::ranges::stable_sort(slabs, std::greater(), &Item::area);
   return slabs;
 }
 

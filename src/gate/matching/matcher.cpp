@@ -36,8 +36,7 @@ class Matcher {
   /// "A hole", of which nothing more is said, takes what the others leave.
   bool isVague(size_t at) const {
     const auto isHost = [&](const Thing& thing) { return std::ranges::count(thing.claims, at, &Claim::other) > 0; };
-    return at != kThePart && std::ranges::none_of(things_[at].claims, &Claim::isFigure) &&
-           std::ranges::none_of(things_, isHost);
+    return at != kThePart && std::ranges::none_of(things_[at].claims, &Claim::isFigure) && (things_[at].noun == Noun::Part || std::ranges::none_of(things_, isHost));
   }
 
   /// A thing comes after those that it is on or is measured from.
@@ -75,6 +74,8 @@ class Matcher {
     const Past& past = pasts_[at];
     Items pool = candidatesFor(trialOf(at));
     if (at == kThePart) return pool;
+    const Items& part = matches_[kThePart].items;
+    std::ranges::stable_partition(pool, [&](const Item& item) { return part.empty() || item.body == part[0].body; });
     std::erase_if(pool, [&](const Item& item) {
       const Item* was = item.originAmong(past.earlier);
       if (was == nullptr) return false;
@@ -128,7 +129,7 @@ class Matcher {
     if (!isPlaced && std::ranges::none_of(thing.claims, isTelling)) return;
     Items all = match.items;
     for (const Item& item : leftOver(at)) {
-      if (item.kind != all[0].kind || (thing.known && !thing.has({Count}))) continue;
+      if (item.kind != all[0].kind || (item.body != all[0].body && item.kind != Noun::Part) || (thing.known && !thing.has({Count}))) continue;
       const std::vector<Finding> findings = findingsOn(trialOf(at), item);
       const auto fits = [&](size_t claim) { return findings[claim].holds || thing.claims[claim].isFigure; };
       const bool isRival = isPlaced && item.convex == all[0].convex && isOnSameFace(item, match.items) &&
@@ -166,15 +167,11 @@ class Matcher {
              (thing.known ? !remains && item.originAmong(past.earlier) != nullptr
                           : !allHold(findingsOn(trialOf(at), item)));
     });
-    // "Remove the holes" need not mean the bore too.
-    const bool isGroupGone =
-        thing.known && !past.isExact && !thing.has({All}) &&
-        std::ranges::any_of(alike(past.origins), [&](const Items& group) {
-          return (group.size() > 1) == thing.plural &&
-                 std::ranges::none_of(left, [&](const Item& item) { return item.originAmong(group) != nullptr; });
-        });
-    const bool isOnlyOneLeft = left.size() == 1 || !thing.plural;
-    if (isGroupGone && isOnlyOneLeft) left.clear();
+    // "Remove the hole" is about one of those that it may be.
+    const bool isGroupGone = std::ranges::any_of(alike(past.origins), [&](const Items& group) {
+      return std::ranges::none_of(left, [&](const Item& item) { return item.originAmong(group) != nullptr; });
+    });
+    if (isGroupGone && !thing.plural && !past.isExact) left.clear();
     for (size_t claim = 0; claim < thing.claims.size(); ++claim) {
       if (thing.claims[claim].role != Absent || left.empty()) continue;
       Finding& finding = matches_[at].findings[claim] = {

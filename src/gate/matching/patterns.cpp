@@ -272,7 +272,8 @@ Finding findOrder(const Trial& trial, const Item& section, const Claim& claim) {
         std::abs(ahead) > kNear)
       ++beyond[ahead > 0 ? 1 : 0];
   }
-  const bool holds = beyond[0] == claim.place || (beyond[1] == claim.place && !isParallel(axis.Direction(), gp::DX()));
+  const auto isSo = [&](size_t before, size_t after) { return claim.place == kMiddle ? before > 0 && after > 0 : claim.place == kLast ? after == 0 : before == claim.place; };
+  const bool holds = isSo(beyond[0], beyond[1]) || (isSo(beyond[1], beyond[0]) && !isParallel(axis.Direction(), gp::DX()));
   return {.holds = holds, .text = holds ? "" : "the sections are in another order"};
 }
 

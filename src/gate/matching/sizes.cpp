@@ -207,6 +207,9 @@ std::vector<Gauge> gaugesFor(const Trial& trial, const Item& item, const Claim& 
       std::ranges::copy_if(item.gauges, std::back_inserter(gauges),
                            [&](const Gauge& gauge) { return isMeant(gauge, end); });
   }
+  // "100 x 40 x 8 overall" need not count a boss that is described apart.
+  if (claim.end == End::Overall && claim.listed > 2 && item.kind == Noun::Part)
+    std::ranges::copy_if(item.gauges, std::back_inserter(gauges), [&](const Gauge& gauge) { return isMeant(gauge, End::Any); });
   // The last figure of a box's or a pocket's three is its depth.
   const bool isDeep = item.kind == Noun::Pocket || item.kind == Noun::Boss ||
                       (trial.thing.form == Form::Box && claim.end != End::Inside);

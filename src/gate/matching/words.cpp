@@ -127,7 +127,7 @@ bool facesWay(const Trial& trial, const Item& item, Way way) {
   const gp_XYZ size = stock.CornerMax().XYZ() - stock.CornerMin().XYZ();
   const auto depth = std::ranges::find(item.gauges, 1, &Gauge::slot);
   if (item.through) return way.axis == 2 || offset > 0 || depth->value > size.Coord(way.axis + 1) / 2;
-  if (item.inRound || item.kind == Noun::Dimple) return offset > 0;
+  if (item.inRound) return offset > 0;
   return item.axis.Direction().Dot(direction) > 0;
 }
 
@@ -169,7 +169,7 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
     case Along: {
       const gp_Dir wanted = worldAxis(claim.way.axis);
       if (isBlend(item)) return unless(item.straight && isParallel(axis, wanted), "it runs another way");
-      const bool liesAlong = item.kind == Noun::Pocket && item.lengthwise && isParallel(*item.lengthwise, wanted) &&
+      const bool liesAlong = item.kind == Noun::Pocket && item.lengthwise && (isParallel(*item.lengthwise, wanted) || (item.shape == Shape::Square && isSquare(*item.lengthwise, wanted))) &&
                              !claim.text.starts_with("in ");
       return unless(!item.hasAxis || liesAlong || isParallel(axis, wanted),
                     claim.text.starts_with("in ") ? "it is in an upright face" : "it runs another way");
@@ -188,6 +188,11 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
     case Role::Material: return findMaterial(trial, item, claim);
     case Host: {
       const Items& hosts = trial.itemsOf(claim);
+      // A loose part with no size of its own is known only by its features.
+      const Items& part = trial.matches[kThePart].items;
+      const bool isLoose = trial.things[claim.other.value_or(kThePart)].has({Exists}) && trial.things[claim.other.value_or(kThePart)].noun == Noun::Part;
+      if (hosts.empty() && isLoose && trial.inventory.bodies().size() > 1 && !part.empty() && !part[0].isWhole)
+        return unless(item.body != part[0].body, "it is elsewhere");
       const bool isVague =
           trial.things[claim.other.value_or(kThePart)].is({Noun::Slab, Noun::Wall, Noun::Floor, Noun::Part}) &&
           trial.things[claim.other.value_or(kThePart)].claims.empty();

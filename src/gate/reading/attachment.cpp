@@ -24,7 +24,7 @@ bool admits(const Thing& thing, const Claim& claim, bool afterComma) {
            said.end == claim.end && said.place == claim.place && said.value != claim.value &&
            usualRole(thing, said) == usualRole(thing, claim);
   });
-  if (isRepeated && afterComma && isSize(usualRole(thing, claim))) return false;
+  if (isRepeated && afterComma && !(thing.noun == Noun::Section && thing.plural) && isSize(usualRole(thing, claim))) return false;
   switch (thing.noun) {
     case Noun::Hole:
       if (isAny(role, {Length, Width, Height}) || claim.listed > 2)
@@ -121,6 +121,7 @@ class Attachment {
     switch (term.is) {
       case S::Stop:
         verb_ = S::Stop;
+        isAside_ = false;
         current_ = terms_.is(at + 1, {S::They, S::Each}) ? subject_ : kThePart;
         return;
       case S::They:
@@ -131,7 +132,7 @@ class Attachment {
         if (verb_ == S::Remove && terms_.is(at + 1, S::Of))
           removed_ = term.claim;
         else if (terms_.is(at + 1, S::Of) && terms_[at + 2].noun == Noun::Thread)
-          pending_ = term.claim;
+          pending_.push_back(term.claim);
         else
           attach(at, term.claim);
         return;
@@ -155,8 +156,11 @@ class Attachment {
     const bool isPlural = singularOf(terms_[at].word) != terms_[at].word;
     if (terms_.is(first - 1, S::Each)) claim.name = terms_[first - 1].opening;
     claim.both = isPlural || terms_.is(first - 1, S::Each) || (claim.role == Edges && !terms_.says(at, "edge"));
-    if (negated_ && claim.role != Through) return;
+    // "The outer corner lies on the Y axis, centred on the origin" does not centre the part.
+    isAside_ = isAside_ || (isAny(claim.role, {Corner, Edges}) && terms_.is(first - 1, S::Stop));
+    if ((negated_ && claim.role != Through) || (isAside_ && claim.role == Origin)) return;
     if (negated_) claim.role = Blind;
+    if (claim.role == Even && terms_.is(at + 1, S::Of)) return pending_.push_back(std::move(claim));
     if (claim.role == Bearing) {
       if (!terms_.is(at + 1, S::Axis)) return;
       claim.way = terms_[at + 1].claim.way;
@@ -207,7 +211,7 @@ class Attachment {
     const auto named =
         std::ranges::find_if(mentions_, [&](const Mention& each) { return each.head > at && each.head < compared_; });
     if (named == mentions_.end()) return attach(at, std::move(claim));
-    pending_ = std::move(claim);
+    pending_.push_back(std::move(claim));
   }
 
   bool isPlace(const Mention& mention) const {
@@ -225,10 +229,9 @@ class Attachment {
       if (terms_[at].claim.change) return mention.first + 1 == mention.head && terms_.is(mention.head + 1, S::Stop);
       hasFigures = hasFigures || terms_.is(at, S::Figure);
     }
-    // "A grid of holes: 2 holes along X".
-    if (terms_[mention.first].claim.role == Count && terms_.says(mention.head + 1, "along") &&
-        things_[current_].noun == thing.noun)
-      return true;
+    
+    const bool widens = thing.is({Noun::Counterbore, Noun::Countersink});
+    if (widens && !terms_.is(mention.first - 1, S::The) && (!occasion_.edits || !terms_[mention.head].word.ends_with('s'))) return false;
     if (mention.definite) return !terms_.is(mention.lead, S::With) || things_[current_].known || current_ == kThePart;
     if (verb_ == S::Remove || (verb_ == S::Replace && !terms_.is(mention.lead, S::With))) return true;
     const bool isVerb = thing.isBlend() && (isAny(next.is, {S::The, S::Each}) || next.noun == Noun::Picked);
@@ -263,7 +266,9 @@ class Attachment {
       if (thing.noun != Noun::Picked) part.words.insert(part.words.begin(), thing.words.begin(), thing.words.end());
       return kThePart;
     }
-    const std::vector<size_t> earlier = antecedentsOf(things_, terms_, mention);
+    // "A grid of holes: 2 holes along X".
+    if (terms_[mention.first].claim.role == Count && terms_.says(mention.head + 1, "along") && things_[current_].noun == thing.noun && things_[current_].has({Even})) return current_;
+    const std::vector<size_t> earlier = antecedentsOf(things_, terms_, mention, occasion_.turn);
     const bool refers = refersBack(mention, thing);
     if (!earlier.empty()) {
       const Thing& last = things_[earlier.back()];
@@ -378,7 +383,7 @@ class Attachment {
     if (isPlace(mention)) return readPlace(mention, thing);
     if (thing >= known) findHost(mention, thing);
     if (mention.quantifier == "all" || mention.quantifier == "every") add(thing, {.role = All, .text = "all " + name});
-    if (pending_) add(thing, *std::exchange(pending_, std::nullopt));
+    for (Claim& claim : std::exchange(pending_, {})) add(thing, std::move(claim));
     const bool removes =
         verb_ == S::Remove || (verb_ == S::Replace && !terms_.is(mention.lead, {S::With, S::Comma, S::And, S::In}));
     if (removed_ || (verb_ == S::Remove && mention.indefinite)) {
@@ -424,11 +429,12 @@ class Attachment {
   size_t lastOwner_ = kThePart;
   Speech verb_ = S::Stop;
   bool negated_ = false;
+  bool isAside_ = false;
   bool afterComma_ = false;
   std::vector<size_t> named_;
   /// Waiting for the noun that follows.
   std::optional<Claim> removed_;
-  std::optional<Claim> pending_;
+  std::vector<Claim> pending_;
   size_t compared_ = 0;
 };
 

@@ -386,9 +386,19 @@ void nameHoles(Terms& terms) {
   }
 }
 
+/// "The middle diameter of the shaft" is that of a section.
+void nameSections(Terms& terms) {
+  for (size_t at = 1; at < terms.size(); ++at) {
+    const bool isOfShaft = terms.is(at, Measure) && terms.is(at + 1, Of) && terms[at + 3].form == Form::Shaft;
+    if (isOfShaft && terms.isTag(at - 1, {Role::Bearing, Role::Centre, Role::Facing}) && terms[at - 1].claim.way.axis <= 0)
+      terms.insert(at++, {.is = Noun, .noun = gate::Noun::Section, .word = "section"});
+  }
+}
+
 }  // namespace
 
 void labelFigures(Terms& terms) {
+  nameSections(terms);
   Labeller(terms).labelAll();
   terms.dropFillers();
   nameFillets(terms);

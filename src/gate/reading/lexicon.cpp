@@ -21,6 +21,9 @@ LexiconEntry shape(Shape shape, std::string_view phrases) {
 LexiconEntry facing(Way way, std::string_view phrases) {
   return saying(Speech::Tag, {.role = Role::Facing, .way = way}, phrases);
 }
+LexiconEntry ordinal(size_t place, std::string_view phrases) {
+  return saying(Speech::Tag, {.role = Role::Bearing, .place = place, .listed = 2}, phrases);
+}
 LexiconEntry changing(Speech speech, Role role, int sign, std::string_view phrases, Way way = {}) {
   return saying(speech, {.role = role, .way = way, .change = Change{.sign = sign}}, phrases);
 }
@@ -77,7 +80,7 @@ std::vector<LexiconEntry> grammar() {
            "simple|basic|plain|small|large|big|little|new|custom|solid|regular|standard|thin|sharp|stepped|"
            "mounting|fixing|fitted|loose|straight|flanged|headed|profile|shape|outline|surface(s)|face(s)|"
            "side(s)|level|plane|axis|axes|direction(s)|parallel|throughout|nominal|full|xy|xz|yz|u|"
-           "first|second|third|last|symmetric|symmetrical|symmetrically"),
+           "symmetric|symmetrical|symmetrically"),
       word(Filler,
            "single|one solid|piece|body, as? step|stl|cad model|file, as|to step|stl, export as? step|stl file?, "
            "3 d printed|printable|model?, for? 3 d printing, built in, in plan, both ways, full length, "
@@ -234,6 +237,10 @@ std::vector<LexiconEntry> tags() {
           "equally|evenly|equi spaced|distributed?, equispaced|equidistant, "
           "rectangular|square|circular|polar? grid|array|pattern|matrix, in line"),
       tag(Bearing, "one|first|starting on|at"),
+      ordinal(0, "first"),
+      ordinal(1, "second"),
+      ordinal(2, "third"),
+      ordinal(kLast, "last"),
       tag(Inner, "inside|inner|internal|interior|internally"),
       tag(Outer, "outside|outer|external|exterior|externally"),
       tag(Origin, "centred|centered|centre|center it? on|at xy? origin, origin is middle|centre|center"),

@@ -83,10 +83,11 @@ bool shareValue(const Thing& thing, const Claim& figure) {
   });
 }
 
-int likeness(const Thing& thing, const Thing& named, const std::vector<Claim>& figures) {
+int likeness(const Thing& thing, const Thing& named, const std::vector<Claim>& figures, size_t turn) {
   if (thing.words.empty() || thing.has({Role::Absent})) return 0;
   const std::string name = named.name();
-  const bool byName = named.is({gate::Noun::Part, gate::Noun::Unknown, gate::Noun::Slab, gate::Noun::Section});
+  // Under another name, a feature of an earlier turn is found on the solid instead.
+  const bool byName = (thing.turn < turn && !thing.isBlend() && thing.noun != gate::Noun::Wall) || named.is({gate::Noun::Part, gate::Noun::Unknown, gate::Noun::Slab, gate::Noun::Section});
   const bool isPartOf = named.noun == gate::Noun::Slab && thing.noun == gate::Noun::Part;
   int score = thing.name() == name                                             ? 8
               : thing.isCalled(name) && (isPartOf || thing.noun == named.noun) ? 6
@@ -146,7 +147,7 @@ Thing thingOf(const Terms& terms, const Mention& mention) {
   return thing;
 }
 
-std::vector<size_t> antecedentsOf(const Things& things, const Terms& terms, const Mention& mention) {
+std::vector<size_t> antecedentsOf(const Things& things, const Terms& terms, const Mention& mention, size_t turn) {
   const Thing named = thingOf(terms, mention);
   std::vector<Claim> figures;
   for (size_t at = mention.first; at < mention.head && mention.definite; ++at) {
@@ -155,7 +156,7 @@ std::vector<size_t> antecedentsOf(const Things& things, const Terms& terms, cons
   std::vector<size_t> best;
   int most = 1;
   for (size_t at = 0; at < things.size(); ++at) {
-    const int score = things[at].shares ? 0 : likeness(things[at], named, figures);
+    const int score = things[at].shares ? 0 : likeness(things[at], named, figures, turn);
     if (score > most) best.clear();
     if (score >= most) best.push_back(at);
     most = std::max(most, score);

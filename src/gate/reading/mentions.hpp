@@ -23,6 +23,6 @@ std::vector<Mention> mentionsOf(Terms& terms);
 Thing thingOf(const Terms& terms, const Mention& mention);
 
 /// The things that it may refer to, all as likely.
-std::vector<size_t> antecedentsOf(const Things& things, const Terms& terms, const Mention& mention);
+std::vector<size_t> antecedentsOf(const Things& things, const Terms& terms, const Mention& mention, size_t turn);
 
 }  // namespace trammel::gate

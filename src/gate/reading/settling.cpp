@@ -62,8 +62,10 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
     case Ends:
       return (sited || bevels || thing.noun == Noun::Thread) && claim.both && !thing.is({Noun::Flat, Noun::Keyway}) &&
              (thing.plural || !claim.name.empty() || bevels);
-    case Even:
-    case Bearing: return thing.plural && !thing.isBlend() && !thing.is({Noun::Unknown, Noun::Wall, Noun::Slab});
+    case Bearing:
+      if (claim.listed > 1) return thing.noun == Noun::Section;
+      [[fallthrough]];
+    case Even: return thing.plural && !thing.isBlend() && !thing.is({Noun::Unknown, Noun::Wall, Noun::Slab});
     case Host:
     case Picked: return !thing.is({Noun::Wall, Noun::Floor, Noun::Slab, Noun::Rib, Noun::Unknown, Noun::Bend});
     case Exists:
@@ -164,6 +166,11 @@ class Settling {
 
   /// A square hole is a pocket with no floor, and a round plate is a disc.
   void reclassify(Thing& thing) const {
+    for (Claim& claim : thing.claims) {
+      if (thing.noun != Noun::Section || (claim.role != Centre && (claim.role != Facing || claim.way.axis != 0))) continue;
+      claim.place = claim.role == Centre ? kMiddle : claim.way.sign > 0 ? kLast : 0;
+      std::tie(claim.role, claim.listed, claim.way) = std::tuple(Bearing, 2, Way{});
+    }
     const Claim* outline = thing.find({Outline});
     const bool isRound = outline != nullptr && outline->shape == Shape::Round;
     const bool hasSides =
