@@ -61,7 +61,9 @@ class Judge {
     return verdicts;
   }
 
-  std::vector<std::string> notices() const { return noticesOn(inventory_, ledger_, matches_); }
+  std::vector<std::string> notices(const Json& document) const {
+    return noticesOn(inventory_, ledger_, matches_, document);
+  }
 
  private:
   Json verdictOn(size_t at, const Claim& claim, Finding found) {
@@ -160,7 +162,8 @@ Json audit(const Json& turns, const std::vector<std::string>& closed, const Cand
   Json unmet = Json::array();
   if (changedNothing(turns, ledger, candidate, verdicts))
     unmet.push_back("The request asks for a change, and the model is as it was.");
-  return {{"requirements", inOrder(std::move(verdicts))}, {"notices", judge.notices()}, {"unmet", unmet}};
+  return {
+      {"requirements", inOrder(std::move(verdicts))}, {"notices", judge.notices(candidate.document)}, {"unmet", unmet}};
 }
 
 }  // namespace trammel::gate

@@ -29,12 +29,15 @@ class Anchoring {
 
   void run(size_t turn) {
     turn_ = turn;
-    // Things are added on the way.
-    for (size_t at = 0; at < things().size(); ++at) {
-      ledger_.pasts.resize(things().size());
-      matches_.resize(things().size());
-      const bool isPlace = things()[at].turn == turn && things()[at].known;
-      if ((things()[at].isClaimedIn(turn) || isPlace) && !narrowsToSome(at)) anchor(at);
+    for (const bool areHosted : {false, true}) {
+      // Things are added on the way.
+      for (size_t at = 0; at < things().size(); ++at) {
+        ledger_.pasts.resize(things().size());
+        matches_.resize(things().size());
+        const bool isPlace = things()[at].turn == turn && things()[at].known;
+        if ((things()[at].isClaimedIn(turn) || isPlace) && things()[at].has({Host}) == areHosted && !narrowsToSome(at))
+          anchor(at);
+      }
     }
     for (size_t at = 0; at < things().size(); ++at) {
       if (things()[at].isClaimedIn(turn)) overrule(ledger_, at, turn, before_, matches_);
@@ -56,7 +59,8 @@ class Anchoring {
     std::erase_if(items, [&](const Item& item) {
       return !allHold(findingsOn(trial, item)) || std::ranges::any_of(named.claims, [&](Claim claim) {
         claim.both = false;
-        return isAny(claim.role, {Centre, Corner, Bearing}) && !named.isBlend() && !findTogether(trial, {item}, claim).holds;
+        return isAny(claim.role, {Centre, Corner, Bearing}) && !named.isBlend() &&
+               !findTogether(trial, {item}, claim).holds;
       });
     });
     return items;

@@ -24,7 +24,11 @@ class Notices {
     for (size_t at = 0; at < matches.size(); ++at) {
       const Thing& thing = ledger.things[at];
       if (at == kThePart || thing.is({Noun::Wall, Noun::Floor, Noun::Slab})) continue;
-      for (const Item& item : matches[at].items) account(item, thing);
+      const Past& past = ledger.pasts[at];
+      const bool mayGrow = past.origins.empty() || thing.has({Count, Rows, All}) || thing.isBlend();
+      for (const Item& item : matches[at].items) {
+        if (mayGrow || item.originAmong(past.earlier) != nullptr) account(item, thing);
+      }
     }
   }
 
@@ -97,6 +101,7 @@ class Notices {
              (isHollow || item.open);
     // The inside of a rounded wall is rounded too.
     if (item.kind == Noun::Fillet) return isHollow && (isNamed({Noun::Fillet, Noun::Bend}));
+    if (item.kind == Noun::Counterbore) return isHollow && offsetOf(part.centre, item.axis) < kNear;
     if (item.kind == Noun::Dimple) return part_.form == Form::Ball;
     return item.kind == Noun::Chamfer ? part_.has({Outline}) : isHollow && item.kind == Noun::Rib;
   }
@@ -167,16 +172,37 @@ class Notices {
     return stray;
   }
 
-  bool isSpokenOf(const Item& item) const {
-    for (size_t at = 0; at < ledger_.things.size(); ++at) {
+  /// Whether this turn says something of that kind about a feature that was there, or about what it is on.
+  bool isAsked(const Item& was, bool (*isOfKind)(Role)) const {
+    for (size_t at = 1; at < ledger_.things.size(); ++at) {
       const Thing& thing = ledger_.things[at];
-      if (at == kThePart || !thing.isClaimedIn(ledger_.turn)) continue;
-      const bool isOn = std::ranges::any_of(ledger_.pasts[at].origins, [&](const Item& origin) {
-        return origin.overlaps(item) || (thing.has({Absent}) && before_.touch(origin, item));
-      });
-      if (isOn) return true;
+      const auto says = [&](const Claim& claim) {
+        return claim.turn == ledger_.turn && !claim.identifies && (claim.role == Absent || isOfKind(claim.role));
+      };
+      const auto isOn = [&](const Item& origin) {
+        return origin.overlaps(was) || (origin.kind == Noun::Boss && before_.touch(origin, was));
+      };
+      if (std::ranges::any_of(thing.claims, says) && std::ranges::any_of(ledger_.pasts[at].origins, isOn)) return true;
     }
     return false;
+  }
+
+  /// Empty where it is as it was, or as was asked.
+  std::string fateOf(const Item& was, bool resizes) const {
+    const Item* now = was.originAmong(inventory_.of(was.kind));
+    if (now == nullptr) {
+      const bool isFewer = inventory_.of(was.kind).size() < before_.of(was.kind).size();
+      return isFewer && was.hasAxis && !isAsked(was, [](Role role) { return isAny(role, {Count, Rows, Outline}); })
+                 ? "removed"
+                 : "";
+    }
+    const bool isPinned = isAsked(was, [](Role role) { return !isSize(role) && role != Host; });
+    const bool mayFollow = resizes && (isAny(was.kind, {Noun::Boss, Noun::Pocket}) || isImplied(was));
+    if (std::abs(now->gauges[0].value - was.gauges[0].value) > kNear && !mayFollow &&
+        !isAsked(was, [](Role role) { return isSize(role) || isAny(role, {Thread, Tapped, Clearance}); }))
+      return "resized";
+    const bool mayMove = resizes || isPinned || (was.kind != Noun::Hole && isAsked(was, isSize));
+    return !mayMove && was.hasAxis && offsetOf(now->centre, was.axis) > kNear ? "moved" : "";
   }
 
   void noteSideEffects() {
@@ -184,36 +210,20 @@ class Notices {
       return thing.is({Noun::Part, Noun::Wall, Noun::Floor, Noun::Slab, Noun::Section, Noun::Boss, Noun::Rib,
                        Noun::Groove, Noun::Flat, Noun::Bend});
     });
+    // Everything about a nut follows from its thread.
+    if (std::ranges::any_of(part_.claims, [&](const Claim& claim) {
+          return claim.turn == ledger_.turn && isAny(claim.role, {Thread, Teeth, Module});
+        }))
+      return;
     std::vector<std::string> effects;
     for (const Noun kind : {Noun::Hole, Noun::Boss, Noun::Pocket, Noun::Chamfer, Noun::Fillet}) {
       std::map<std::string, Items> fates;
-      const bool isFewer = inventory_.of(kind).size() < before_.of(kind).size();
-      for (const Item& was : before_.of(kind)) {
-        const Item* now = was.originAmong(inventory_.of(kind));
-        if (isSpokenOf(was) || was.open || (now == nullptr && (!isFewer || !was.hasAxis)) ||
-            (now != nullptr && isRequired(*now)))
-          continue;
-        if (now == nullptr)
-          fates["removed"].push_back(was);
-        else if (std::abs(now->gauges[0].value - was.gauges[0].value) > kNear &&
-                 (!resizes || !isAny(kind, {Noun::Boss, Noun::Pocket})))
-          fates["resized"].push_back(was);
-        else if (!resizes && was.hasAxis && offsetOf(now->centre, was.axis) > kNear)
-          fates["moved"].push_back(was);
-      }
-      for (const auto& [fate, items] : fates) effects.push_back(describe(alike(items)[0]) + ", " + fate);
+      for (const Item& was : before_.of(kind)) fates[was.open ? "" : fateOf(was, resizes)].push_back(was);
+      fates.erase("");
+      for (const auto& [fate, items] : fates) effects.push_back(describe(alike(items)[0]) + " " + fate);
     }
     noteResizing(resizes, effects);
     if (!effects.empty()) notices_.push_back("Changed though not asked: " + listOf(effects, 4) + ".");
-  }
-
-  /// This turn's claims hold it, or something on it.
-  bool isRequired(const Item& item) const {
-    for (size_t at = 1; at < matches_.size(); ++at) {
-      const bool isOn = std::ranges::any_of(matches_[at].items, [&](const Item& each) { return each.overlaps(item); });
-      if (isOn && ledger_.things[at].isClaimedIn(ledger_.turn)) return true;
-    }
-    return false;
   }
 
   /// Each of the part's sizes that was asked to change accounts for one.
@@ -262,11 +272,15 @@ bool isInPieces(const Inventory& inventory, const Ledger& ledger) {
   return inventory.bodies().size() > 1 && !allowsSeveralBodies(things);
 }
 
-std::vector<std::string> noticesOn(const Inventory& inventory, const Ledger& ledger,
-                                   const std::vector<Match>& matches) {
+std::vector<std::string> noticesOn(const Inventory& inventory, const Ledger& ledger, const std::vector<Match>& matches,
+                                   const Json& document) {
   if (isInPieces(inventory, ledger))
     return {"One part was asked for, and there are " + std::to_string(inventory.bodies().size()) + " separate bodies."};
-  return Notices(inventory, ledger, matches).all();
+  // A stock part that is asked for by name comes with its features.
+  const Json& steps = document["steps"];
+  const bool isStock =
+      steps.size() == 1 && steps[0].value("skill", "") == "component" && !document.contains("definitions");
+  return isStock && ledger.before.empty() ? std::vector<std::string>() : Notices(inventory, ledger, matches).all();
 }
 
 bool areSame(const std::vector<Body>& a, const std::vector<Body>& b) {

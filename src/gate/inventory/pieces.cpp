@@ -264,7 +264,9 @@ class Piece {
     if (!body_) return;
     for (const features::Teeth& teeth : features::teethOf(bodies()[0])) {
       const gp_Ax1& axis = teeth.axis;
-      const double module = teeth.tipDiameter / (teeth.count + (teeth.internal ? -2 : 2));
+      // The tips of internal teeth are often cut short.
+      const double module =
+          teeth.internal ? teeth.rootDiameter / (teeth.count + 2.5) : teeth.tipDiameter / (teeth.count + 2);
       const Line across = lineAbout(axis.Location(), acrossOf(axis), teeth.tipDiameter);
       item_.axis = {along(axis, teeth.width / 2), axis.Direction()};
       item_.centre = item_.axis.Location();

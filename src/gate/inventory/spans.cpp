@@ -49,8 +49,8 @@ class Spans {
       for (const Item& item : inventory_.of(kind)) {
         const bool hollow = isAny(kind, {N::Hole, N::Counterbore, N::Countersink, N::Pocket, N::Groove});
         for (const Gauge& gauge : item.gauges) {
-          const std::array kinds = {Diameter, Radius, Angle, Thickness};
-          const auto* const named = std::ranges::find_if(kinds, [&](Role role) { return gauge.names.has(role); });
+          static const std::vector kinds = {Diameter, Radius, Angle, Thickness};
+          const auto named = std::ranges::find_if(kinds, [&](Role role) { return gauge.names.has(role); });
           add({gauge.names.has(Bore)  ? Diameter
                : named == kinds.end() ? Distance
                                       : *named,

@@ -17,8 +17,11 @@ Items mainWallsOf(const Inventory& inventory, size_t body) {
   const Items all = walls;
   std::erase_if(walls, [&](const Item& wall) {
     const double thickness = wall.gauges[0].value;
-    const auto isThinner = [&](const Item& other) { return other.area > wall.area / 3 && other.gauges[0].value < thickness - kNear; };
-    return wall.straight && thickness > sizeAlong(inventory.stockOf(body), wall.axis.Direction()) - kNear && std::ranges::any_of(all, isThinner);
+    const auto isThinner = [&](const Item& other) {
+      return other.area > wall.area / 3 && other.gauges[0].value < thickness - kNear;
+    };
+    return wall.straight && thickness > sizeAlong(inventory.stockOf(body), wall.axis.Direction()) - kNear &&
+           std::ranges::any_of(all, isThinner);
   });
   if (walls.empty()) return walls;
   const double largest = walls[0].area;
@@ -52,8 +55,9 @@ Items slabsOf(const Inventory& inventory, const Thing& thing) {
   const bool isUpright = thing.isCalled("upright") || thing.isCalled("vertical") || thing.isCalled("back");
   Items slabs;
   for (size_t body = 0; body < inventory.bodies().size(); ++body) {
-    const auto fold = foldOf(mainWallsOf(inventory, body));
-    for (Item slab : inventory.of(Noun::Wall)) {
+    const Items walls = mainWallsOf(inventory, body);
+    const auto fold = foldOf(walls);
+    for (Item slab : thing.plural&& thing.noun == Noun::Slab ? walls : inventory.of(Noun::Wall)) {
       const bool liesLevel = isParallel(slab.axis.Direction(), gp::DZ());
       if (slab.body != body || !slab.straight || (isLevel && !liesLevel) || (isUpright && liesLevel)) continue;
       // Nor is what is left under a pocket.

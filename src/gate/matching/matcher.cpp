@@ -36,7 +36,8 @@ class Matcher {
   /// "A hole", of which nothing more is said, takes what the others leave.
   bool isVague(size_t at) const {
     const auto isHost = [&](const Thing& thing) { return std::ranges::count(thing.claims, at, &Claim::other) > 0; };
-    return at != kThePart && std::ranges::none_of(things_[at].claims, &Claim::isFigure) && (things_[at].noun == Noun::Part || std::ranges::none_of(things_, isHost));
+    return at != kThePart && std::ranges::none_of(things_[at].claims, &Claim::isFigure) &&
+           (things_[at].noun == Noun::Part || std::ranges::none_of(things_, isHost));
   }
 
   /// A thing comes after those that it is on or is measured from.
@@ -129,7 +130,9 @@ class Matcher {
     if (!isPlaced && std::ranges::none_of(thing.claims, isTelling)) return;
     Items all = match.items;
     for (const Item& item : leftOver(at)) {
-      if (item.kind != all[0].kind || (item.body != all[0].body && item.kind != Noun::Part) || (thing.known && !thing.has({Count}))) continue;
+      if (item.kind != all[0].kind || (item.body != all[0].body && item.kind != Noun::Part) ||
+          (thing.known && !thing.has({Count})))
+        continue;
       const std::vector<Finding> findings = findingsOn(trialOf(at), item);
       const auto fits = [&](size_t claim) { return findings[claim].holds || thing.claims[claim].isFigure; };
       const bool isRival = isPlaced && item.convex == all[0].convex && isOnSameFace(item, match.items) &&

@@ -272,8 +272,11 @@ Finding findOrder(const Trial& trial, const Item& section, const Claim& claim) {
         std::abs(ahead) > kNear)
       ++beyond[ahead > 0 ? 1 : 0];
   }
-  const auto isSo = [&](size_t before, size_t after) { return claim.place == kMiddle ? before > 0 && after > 0 : claim.place == kLast ? after == 0 : before == claim.place; };
-  const bool holds = isSo(beyond[0], beyond[1]) || (isSo(beyond[1], beyond[0]) && !isParallel(axis.Direction(), gp::DX()));
+  const auto isSo = [&](size_t before, size_t after) {
+    return claim.place == kMiddle ? before > 0 && after > 0 : claim.place == kLast ? after == 0 : before == claim.place;
+  };
+  const bool holds =
+      isSo(beyond[0], beyond[1]) || (isSo(beyond[1], beyond[0]) && !isParallel(axis.Direction(), gp::DX()));
   return {.holds = holds, .text = holds ? "" : "the sections are in another order"};
 }
 
@@ -347,7 +350,9 @@ Finding findTogether(const Trial& trial, const Items& items, const Claim& claim)
     case Pitch: return findGrid(trial, items, claim);
     case Distance: return claim.other ? Finding{true} : items.size() > 1 ? findGrid(trial, items, claim) : Finding{};
     case Bearing:
-      if (claim.listed > 1) return findOrder(trial, items[0], claim);
+      if (claim.listed > 1)
+        return findOrder(trial, items[0], claim).holds ? findOrder(trial, items.back(), claim)
+                                                       : findOrder(trial, items[0], claim);
       [[fallthrough]];
     case Circle:
     case CircleRadius:

@@ -119,7 +119,15 @@ bool isGauged(const Claim& claim) {
 
 /// How many measurements the figure stands for: a corner hole is that far from two edges.
 int timesOf(const Trial& trial, const Claim& claim) {
-  if (claim.role == Inset) return !claim.way && claim.name.empty() && (claim.both || trial.thing.has({Corner})) ? 2 : 1;
+  if (claim.role == Inset) {
+    const Claim* count = trial.thing.find({Count});
+    const bool isInCorners = claim.both || trial.thing.has({Corner}) ||
+                             (claim.name == "edges" && (count != nullptr ? count->value >= 4 : !trial.thing.plural));
+    return !claim.way && claim.name != "end" && isInCorners && trial.thing.count(Inset) == 1 &&
+                   !isTurned(trial.things[kThePart].form)
+               ? 2
+               : 1;
+  }
   const bool isEven = trial.thing.noun == Noun::Chamfer && claim.role == Size && trial.thing.count(Size) == 1 &&
                       !trial.thing.has({Angle});
   return isEven ? 2 : claim.times;
@@ -153,7 +161,7 @@ std::vector<Option> optionsFor(const Trial& trial, const Item& item, const Claim
   }
   for (const Gauge& gauge : gaugesFor(trial, item, claim)) {
     // The gauges of a base are those that this claim could be about.
-    const auto was = std::ranges::find(origin->gauges, gauge.slot, &Gauge::slot);
+    const auto was = claim.way ? origin->gauges.begin() : std::ranges::find(origin->gauges, gauge.slot, &Gauge::slot);
     if (was == origin->gauges.end()) continue;
     const double wanted = changed(change, was->value);
     const bool isDirection = change.amount == 0 && change.factor == 1 && change.sign != 0;
@@ -209,7 +217,8 @@ std::vector<Gauge> gaugesFor(const Trial& trial, const Item& item, const Claim& 
   }
   // "100 x 40 x 8 overall" need not count a boss that is described apart.
   if (claim.end == End::Overall && claim.listed > 2 && item.kind == Noun::Part)
-    std::ranges::copy_if(item.gauges, std::back_inserter(gauges), [&](const Gauge& gauge) { return isMeant(gauge, End::Any); });
+    std::ranges::copy_if(item.gauges, std::back_inserter(gauges),
+                         [&](const Gauge& gauge) { return isMeant(gauge, End::Any); });
   // The last figure of a box's or a pocket's three is its depth.
   const bool isDeep = item.kind == Noun::Pocket || item.kind == Noun::Boss ||
                       (trial.thing.form == Form::Box && claim.end != End::Inside);

@@ -67,6 +67,7 @@ class Search {
   bool isEveryOne() const {
     const Thing& thing = trial_.thing;
     if (thing.noun == Noun::Wall) return thing.plural || thing.words.size() == 1;
+    if (thing.noun == Noun::Slab && thing.plural) return true;
     return thing.has({All}) && !thing.isBlend() && !thing.has({Facing, Host, Corner}) && !thing.known;
   }
 

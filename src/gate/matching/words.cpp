@@ -21,7 +21,8 @@ Finding findThread(const Trial& trial, const Item& item, const Claim& claim) {
   } catch (const Error&) {
     return unless(false, "that thread is not in the tables");
   }
-  const bool needsThread = trial.thing.has({Tapped}) || (item.kind != Noun::Hole && trial.thing.form != Form::Ring);
+  const bool needsThread = trial.thing.has({Tapped}) || (item.kind != Noun::Hole && trial.thing.form != Form::Ring &&
+                                                         !(trial.thing.known && trial.thing.form == Form::Any));
   Finding found{.value = claim.value, .lines = {item.gauges[0].line}};
   if (!item.threads.empty() && !trial.thing.has({Clearance})) {
     found.holds = std::ranges::count(item.threads, size.name) > 0;
@@ -96,7 +97,8 @@ bool isCornerBlend(const Trial& trial, const Item& item) {
 Finding findMaterial(const Trial& trial, const Item& item, const Claim& claim) {
   const std::string& given = trial.inventory.bodies()[item.body].appearance.material;
   const trammel::Material* material = materialNamed(given);
-  const bool differs = material != nullptr && !std::string(material->name).ends_with(claim.name);
+  const bool differs =
+      material != nullptr && materialNamed(claim.name) != nullptr && !std::string(material->name).ends_with(claim.name);
   return {.holds = !differs, .text = differs ? "it is of " + given : ""};
 }
 
@@ -116,9 +118,9 @@ bool facesWay(const Trial& trial, const Item& item, Way way) {
       const auto plane = planeOf(body.face(face));
       return plane && plane->normal.IsEqual(direction, 1e-3);
     });
-    return meets ||
-           (item.straight && isParallel(item.axis.Direction(), gp::DZ()) && way.axis == 2 &&
-            trial.things[kThePart].form == Form::Plate && item.centre.Y() * way.sign > centreOf(stock).Y() * way.sign);
+    return meets || (item.straight && isParallel(item.axis.Direction(), gp::DZ()) && way.axis == 2 &&
+                     trial.things[kThePart].form == Form::Plate && trial.thing.has({Corner}) &&
+                     item.centre.Y() * way.sign > centreOf(stock).Y() * way.sign);
   }
   if (!isParallel(item.axis.Direction(), direction) || (item.kind == Noun::Groove && item.inRound) ||
       item.kind == Noun::Thread)
@@ -169,7 +171,9 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
     case Along: {
       const gp_Dir wanted = worldAxis(claim.way.axis);
       if (isBlend(item)) return unless(item.straight && isParallel(axis, wanted), "it runs another way");
-      const bool liesAlong = item.kind == Noun::Pocket && item.lengthwise && (isParallel(*item.lengthwise, wanted) || (item.shape == Shape::Square && isSquare(*item.lengthwise, wanted))) &&
+      const bool liesAlong = item.kind == Noun::Pocket && item.lengthwise &&
+                             (isParallel(*item.lengthwise, wanted) ||
+                              (item.shape == Shape::Square && isSquare(*item.lengthwise, wanted))) &&
                              !claim.text.starts_with("in ");
       return unless(!item.hasAxis || liesAlong || isParallel(axis, wanted),
                     claim.text.starts_with("in ") ? "it is in an upright face" : "it runs another way");
@@ -190,7 +194,8 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
       const Items& hosts = trial.itemsOf(claim);
       // A loose part with no size of its own is known only by its features.
       const Items& part = trial.matches[kThePart].items;
-      const bool isLoose = trial.things[claim.other.value_or(kThePart)].has({Exists}) && trial.things[claim.other.value_or(kThePart)].noun == Noun::Part;
+      const bool isLoose = trial.things[claim.other.value_or(kThePart)].has({Exists}) &&
+                           trial.things[claim.other.value_or(kThePart)].noun == Noun::Part;
       if (hosts.empty() && isLoose && trial.inventory.bodies().size() > 1 && !part.empty() && !part[0].isWhole)
         return unless(item.body != part[0].body, "it is elsewhere");
       const bool isVague =

@@ -24,7 +24,8 @@ bool admits(const Thing& thing, const Claim& claim, bool afterComma) {
            said.end == claim.end && said.place == claim.place && said.value != claim.value &&
            usualRole(thing, said) == usualRole(thing, claim);
   });
-  if (isRepeated && afterComma && !(thing.noun == Noun::Section && thing.plural) && isSize(usualRole(thing, claim))) return false;
+  if (isRepeated && afterComma && !(thing.noun == Noun::Section && thing.plural) && isSize(usualRole(thing, claim)))
+    return false;
   switch (thing.noun) {
     case Noun::Hole:
       if (isAny(role, {Length, Width, Height}) || claim.listed > 2)
@@ -103,7 +104,13 @@ class Attachment {
     claim.turn = occasion_.turn;
     size_t thing = current_;
     if (terms_[at].listed) return add(lastOwner_, std::move(claim));
-    while (thing != kThePart && !admits(things_[thing], claim, afterComma_)) thing = hostOf(thing);
+    // "Holes of 10 and 5 mm", "two holes, one 10 and one 5".
+    const size_t lead = at - (terms_.is(at - 1, S::A) ? 2 : 1);
+    const bool goesOn = claim.isFigure && things_[thing].plural && lastOwner_ == thing &&
+                        terms_.is(lead, {S::And, S::Comma}) && terms_.is(lead - 1, S::Figure) &&
+                        (terms_.is(lead, S::And) ? !terms_[lead - 1].labelled || lead + 1 < at
+                                                 : terms_.is(at + 1, S::And) && claim.role == Unknown);
+    while (!goesOn && thing != kThePart && !admits(things_[thing], claim, afterComma_)) thing = hostOf(thing);
     if (claim.isFigure) lastOwner_ = thing;
     add(thing, std::move(claim));
   }
@@ -128,18 +135,30 @@ class Attachment {
         if (current_ == kThePart) current_ = lastPlural();
         return;
       case S::Not: negated_ = true; return;
-      case S::Figure:
-        if (verb_ == S::Remove && terms_.is(at + 1, S::Of))
-          removed_ = term.claim;
-        else if (terms_.is(at + 1, S::Of) && terms_[at + 2].noun == Noun::Thread)
-          pending_.push_back(term.claim);
-        else
-          attach(at, term.claim);
-        return;
+      case S::Figure: return readFigure(at);
       case S::Tag: return readTag(at);
       case S::Axis: return readAxis(at);
       case S::Comparative: return readComparison(at);
       default: return;
+    }
+  }
+
+  void readFigure(size_t at) {
+    Claim claim = terms_[at].claim;
+    size_t next = at + 1;
+    while (terms_[next].listed) ++next;
+    // "Six instead of four".
+    claim.replaced = terms_.is(at - 1, S::Not) || (terms_[at].listed && things_[lastOwner_].claims.back().replaced);
+    if (claim.role == Distance && terms_.is(at + 2, {S::It, S::They}) && named_.size() > 1)
+      claim.other = named_[named_.size() - 2];
+    const bool isOfNext = (terms_.is(next, S::Of) && terms_[next + 1].noun == Noun::Thread) ||
+                          (terms_.isTag(next, {Even}) && terms_.is(next + 1, S::Of));
+    if (verb_ == S::Remove && terms_.is(at + 1, S::Of)) {
+      removed_ = claim;
+    } else if (isOfNext) {
+      pending_.push_back(std::move(claim));
+    } else {
+      attach(at, std::move(claim));
     }
   }
 
@@ -229,9 +248,11 @@ class Attachment {
       if (terms_[at].claim.change) return mention.first + 1 == mention.head && terms_.is(mention.head + 1, S::Stop);
       hasFigures = hasFigures || terms_.is(at, S::Figure);
     }
-    
+
     const bool widens = thing.is({Noun::Counterbore, Noun::Countersink});
-    if (widens && !terms_.is(mention.first - 1, S::The) && (!occasion_.edits || !terms_[mention.head].word.ends_with('s'))) return false;
+    if (widens && !terms_.is(mention.first - 1, S::The) &&
+        (!occasion_.edits || !terms_[mention.head].word.ends_with('s')))
+      return false;
     if (mention.definite) return !terms_.is(mention.lead, S::With) || things_[current_].known || current_ == kThePart;
     if (verb_ == S::Remove || (verb_ == S::Replace && !terms_.is(mention.lead, S::With))) return true;
     const bool isVerb = thing.isBlend() && (isAny(next.is, {S::The, S::Each}) || next.noun == Noun::Picked);
@@ -247,7 +268,9 @@ class Attachment {
     if (thing.noun == Noun::Part && terms_.says(mention.head, "part piece object thing body") && !thing.plural)
       return true;
     if (thing.noun == Noun::Part && terms_.is(mention.lead, S::Link) && current_ == kThePart) return true;
-    if (occasion_.edits) return part.words.empty() && thing.noun == Noun::Part && mention.definite && !isPlace(mention);
+    if (occasion_.edits)
+      return part.words.empty() && thing.noun == Noun::Part && mention.definite && !isPlace(mention) &&
+             verb_ != S::Remove && verb_ != S::Replace;
     const bool isVague = part.form == Form::Any && !part.has({Unknown, Size, Length, Width, Height, Diameter}) &&
                          terms_.is(mention.lead, {S::Comma, S::Stop, S::Link});
     if (!part.words.empty())
@@ -266,8 +289,15 @@ class Attachment {
       if (thing.noun != Noun::Picked) part.words.insert(part.words.begin(), thing.words.begin(), thing.words.end());
       return kThePart;
     }
+    if (terms_.is(mention.lead, S::Of) && terms_.isTag(mention.lead - 1, {Even}) && things_[current_].known &&
+        things_[current_].noun == thing.noun) {
+      things_[current_].plural = true;
+      return current_;
+    }
     // "A grid of holes: 2 holes along X".
-    if (terms_[mention.first].claim.role == Count && terms_.says(mention.head + 1, "along") && things_[current_].noun == thing.noun && things_[current_].has({Even})) return current_;
+    if (terms_[mention.first].claim.role == Count && terms_.says(mention.head + 1, "along") &&
+        things_[current_].noun == thing.noun && things_[current_].has({Even}))
+      return current_;
     const std::vector<size_t> earlier = antecedentsOf(things_, terms_, mention, occasion_.turn);
     const bool refers = refersBack(mention, thing);
     if (!earlier.empty()) {
@@ -305,6 +335,9 @@ class Attachment {
         current_ == kThePart)
       return;
     const Thing& thing = things_[place];
+    // "The hole diameter of the standoffs" is that of several holes.
+    if (terms_.is(mention.lead, S::Of) && things_[current_].known)
+      things_[current_].plural = things_[current_].plural || thing.plural;
     Claim claim{.text = "in the " + thing.name(), .name = mention.quantifier};
     if (thing.is({Noun::Slab, Noun::Floor, Noun::Wall}) || thing.isCalled("base") ||
         (thing.isCalled("flange") && thing.plural)) {
@@ -373,7 +406,12 @@ class Attachment {
 
   void read(const Mention& mention) {
     // "A plate for M6 screws" has no screws.
-    if (terms_.is(mention.lead, S::For) && !mention.definite) return readPurpose(mention);
+    const bool isContents = things_[current_].form == Form::Box && terms_.is(mention.lead, S::Of) &&
+                            terms_[mention.head].noun == Noun::Part;
+    const bool isAlsoPurpose = terms_.is(mention.lead, S::And) && mention.lead == purpose_ + 1 && !mention.indefinite &&
+                               mention.first == mention.head;
+    if ((terms_.is(mention.lead, S::For) || isContents || isAlsoPurpose) && !mention.definite)
+      return readPurpose(mention);
     const size_t known = things_.size();
     const size_t thing = named_.emplace_back(resolve(mention));
     const std::string& name = terms_[mention.head].claim.text;
@@ -404,10 +442,12 @@ class Attachment {
   }
 
   void readPurpose(const Mention& mention) {
+    purpose_ = mention.head;
     std::optional<size_t> thing;
     for (size_t at = mention.first; at < mention.head; ++at) {
       if (!terms_.is(at, S::Figure)) continue;
-      const bool isScrew = terms_[mention.head].form == Form::Screw;
+      const bool isScrew =
+          terms_[mention.head].form == Form::Screw && (current_ != kThePart || things_[kThePart].form != Form::Box);
       const bool inHole = things_[current_].is({Noun::Hole, Noun::Counterbore, Noun::Countersink});
       if (!thing && isScrew && inHole) thing = things_[current_].noun == Noun::Hole ? current_ : hostOf(current_);
       if (!thing)
@@ -436,6 +476,8 @@ class Attachment {
   std::optional<Claim> removed_;
   std::vector<Claim> pending_;
   size_t compared_ = 0;
+  /// The last noun that named a purpose.
+  size_t purpose_ = SIZE_MAX - 1;
 };
 
 }  // namespace

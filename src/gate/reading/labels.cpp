@@ -249,6 +249,10 @@ class Labeller {
       drop(at);
       at = after(at);
     }
+    // "Of 8 mm plywood".
+    if (first_ == last_ && figure.claim.role == Role::Unknown && terms_.isTag(at, {Role::Material}) &&
+        !terms_.is(after(at), {Noun, Word, Tag}))
+      giveRole(Role::Thickness, false);
     if (first_ + 1 == last_ && (terms_.isTag(at, {Role::Even}) || terms_.isTag(before(first_), {Role::Even}))) {
       const auto isSmall = [&](size_t each) { return !claimAt(each).isLength && claimAt(each).value <= 12; };
       giveRole(isSmall(first_) && isSmall(last_) ? Role::Rows : Role::Pitch, false);
@@ -272,7 +276,9 @@ class Labeller {
     } else if (terms_.says(at, "rectangle")) {
       forAll([](Claim& claim) { claim.role = Role::Size; });
     } else if (terms_.says(at, "at") && terms_.is(next, The) && !terms_.is(after(after(next)), Tag) &&
-               (isSize(claimAt(last_).role) || opened_ < first_) && qualify(after(next))) {
+               (isSize(claimAt(last_).role) || opened_ < first_ ||
+                (claimAt(last_).role == Role::Unknown && terms_.is(before(first_), {Comma, And}))) &&
+               qualify(after(next))) {
       drop(at);
       drop(next);
       at = after(next);
@@ -293,17 +299,22 @@ class Labeller {
     size_t end = after(at);
     for (; terms_.is(end, {The, A, Each, Tag}); end = after(end)) {
       const Claim& word = claimAt(end);
-      found.both = found.both || terms_.says(end, "both all") || word.role == Role::Corner;
+      found.both = found.both || terms_.says(end, "both all") || word.role == Role::Corner ||
+                   (terms_.is(end, Each) && terms_.isTag(after(end), {Role::Edges}));
+      if (terms_.says(end, "edges") && !found.both) found.name = "edges";
       if (word.role == Role::Facing) found.way = word.way;
       if (word.role == Role::Ends) found.name = "end";
       if (word.role == Role::Centre) found.role = Role::Offset;
       const bool places = word.role == Role::Corner || (word.role == Role::Ends && !found.way &&
                                                         (terms_.says(end, "ends") || terms_.is(before(end), Each)));
-      if (!places && !terms_.is(after(end), Noun)) drop(end);
+      if (!places && !terms_.is(after(end), Noun) &&
+          !(terms_.is(end, Each) && terms_.isTag(after(end), {Role::Ends, Role::Corner})))
+        drop(end);
     }
     if (terms_.is(end, Noun) &&
         !isAny(terms_[end].noun, {gate::Noun::Part, gate::Noun::Slab, gate::Noun::Floor, gate::Noun::Wall}))
       found.role = Role::Distance;
+    if (terms_.is(end, {It, They, Word}) && found.role == Role::Inset) found.role = Role::Distance;
     if (claim.role == Role::Height && found.role != Role::Above) return;
     claim = found;
     terms_.edit(last_).labelled = terms_.edit(last_).prefixed = true;
@@ -390,7 +401,8 @@ void nameHoles(Terms& terms) {
 void nameSections(Terms& terms) {
   for (size_t at = 1; at < terms.size(); ++at) {
     const bool isOfShaft = terms.is(at, Measure) && terms.is(at + 1, Of) && terms[at + 3].form == Form::Shaft;
-    if (isOfShaft && terms.isTag(at - 1, {Role::Bearing, Role::Centre, Role::Facing}) && terms[at - 1].claim.way.axis <= 0)
+    if (isOfShaft && terms.isTag(at - 1, {Role::Bearing, Role::Centre, Role::Facing}) &&
+        terms[at - 1].claim.way.axis <= 0)
       terms.insert(at++, {.is = Noun, .noun = gate::Noun::Section, .word = "section"});
   }
 }

@@ -48,7 +48,7 @@ std::vector<LexiconEntry> grammar() {
       word(Of, "of"),
       word(In,
            "in|on|at|along|around|into|onto|within|near|@|towards|toward|under|between|against|where|over, "
-           "parallel to, flush with, next to, concentric with, in from"),
+           "parallel to, flush with, next to, concentric with"),
       word(From, "from, in|up|down|away|inset|back|offset from"),
       word(To, "to"),
       word(By, "by"),
@@ -88,7 +88,7 @@ std::vector<LexiconEntry> grammar() {
       word(Filler,
            "at its middle, its|their centre(s)|center(s), its? centre|center line(s), open top|topped|ended, "
            "open at|on top, sharp cornered|corners, square bottomed|ends, right angled|angle, lies flat, "
-           "flat sloping|face(s)|side(s), from left, left to right, as seen along x|y|z, outer shape, "
+           "flat sloping|face(s)|side(s), from? left to right, as seen along x|y|z, outer shape, "
            "corner|tooth on|towards +? x|y|z, flat towards +? x|y|z, head up, of same diameter|outline|size, of that "
            "diameter, "
            "of its own diameter"),
@@ -268,7 +268,8 @@ std::vector<LexiconEntry> tags() {
       material("cast iron", "cast iron"),
       material("acetal", "acetal|delrin|pom"),
       material("", "brass|bronze|copper|titanium|abs|pla|petg|nylon|polycarbonate|pvc|rubber|concrete"),
-      word(Speech::Filler, "metal|plastic|wood|wooden|plywood|acrylic|alloy"),
+      material("", "metal|plastic|wood|wooden|plywood|ply|mdf|acrylic|perspex|cardboard"),
+      word(Speech::Filler, "alloy"),
   };
 }
 

@@ -87,7 +87,8 @@ int likeness(const Thing& thing, const Thing& named, const std::vector<Claim>& f
   if (thing.words.empty() || thing.has({Role::Absent})) return 0;
   const std::string name = named.name();
   // Under another name, a feature of an earlier turn is found on the solid instead.
-  const bool byName = (thing.turn < turn && !thing.isBlend() && thing.noun != gate::Noun::Wall) || named.is({gate::Noun::Part, gate::Noun::Unknown, gate::Noun::Slab, gate::Noun::Section});
+  const bool byName = (thing.turn < turn && !thing.isBlend() && thing.noun != gate::Noun::Wall) ||
+                      named.is({gate::Noun::Part, gate::Noun::Unknown, gate::Noun::Slab, gate::Noun::Section});
   const bool isPartOf = named.noun == gate::Noun::Slab && thing.noun == gate::Noun::Part;
   int score = thing.name() == name                                             ? 8
               : thing.isCalled(name) && (isPartOf || thing.noun == named.noun) ? 6

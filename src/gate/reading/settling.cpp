@@ -18,6 +18,13 @@ Role roleInList(const Thing& thing, const Claim& claim) {
   if (thing.noun == Noun::Countersink) return Diameter;
   if (!isRound && !follows && thing.noun != Noun::Section)
     return thing.is({Noun::Unknown, Noun::Wall}) && claim.listed == 1 ? Unknown : Size;
+  // A rod is longer than it is thick, whichever comes first.
+  const auto other = std::ranges::find_if(thing.claims, [&](const Claim& each) {
+    return each.listed == 2 && each.turn == claim.turn && each.place != claim.place && each.role == Unknown;
+  });
+  if (claim.listed == 2 && thing.noun == Noun::Part && thing.form == Form::Shaft && other != thing.claims.end() &&
+      other->value != claim.value)
+    return claim.value < other->value ? Diameter : Length;
   if (claim.place == 0) return claim.listed == 2 ? Diameter : Girth;
   return isLast && !thing.has({Length, Height, Thickness}) ? Length : Girth;
 }
@@ -88,6 +95,7 @@ class Settling {
       reclassify(things_[at]);
       giveRoles(things_[at]);
       handOver(at);
+      splitSeveral(at);
       Thing& thing = things_[at];
       const Thing said = thing;
       std::erase_if(thing.claims, [&](const Claim& claim) {
@@ -164,10 +172,34 @@ class Settling {
     }
   }
 
+  /// "Legs 60 and 40 long" are two things, and whatever else is said holds of both.
+  void splitSeveral(size_t at) {
+    if (!things_[at].plural || things_[at].noun == Noun::Wall || at == kThePart) return;
+    for (const Role role : {Diameter, Length, Height}) {
+      const auto isOne = [&](const Claim& claim) {
+        return isNew(claim) && claim.role == role && claim.listed == 1 && !claim.way && !claim.identifies &&
+               !claim.replaced && claim.end == End::Any;
+      };
+      if (std::ranges::count_if(things_[at].claims, isOne) < 2) continue;
+      for (const Claim& claim : std::vector(things_[at].claims)) {
+        if (isOne(claim))
+          things_.push_back({.noun = things_[at].noun,
+                             .form = things_[at].form,
+                             .words = things_[at].words,
+                             .turn = turn_,
+                             .known = things_[at].known,
+                             .claims = {claim}});
+      }
+      std::erase_if(things_[at].claims, [&](const Claim& claim) { return isOne(claim) || claim.role == Exists; });
+      things_[at].shares = true;
+    }
+  }
+
   /// A square hole is a pocket with no floor, and a round plate is a disc.
   void reclassify(Thing& thing) const {
     for (Claim& claim : thing.claims) {
-      if (thing.noun != Noun::Section || (claim.role != Centre && (claim.role != Facing || claim.way.axis != 0))) continue;
+      if (thing.noun != Noun::Section || (claim.role != Centre && (claim.role != Facing || claim.way.axis != 0)))
+        continue;
       claim.place = claim.role == Centre ? kMiddle : claim.way.sign > 0 ? kLast : 0;
       std::tie(claim.role, claim.listed, claim.way) = std::tuple(Bearing, 2, Way{});
     }
@@ -181,6 +213,7 @@ class Settling {
       thing.noun = Noun::Pocket;
       thing.words.back() = "hole";
     }
+    if (thing.noun == Noun::Part && thing.words.empty() && outline != nullptr && !edits_) thing.form = Form::Plate;
     const bool hasDiameter = thing.has({Diameter, Radius}) && !thing.has({Size, Width, Side});
     if (thing.noun == Noun::Part && isAny(thing.form, {Form::Plate, Form::Block}) && (isRound || hasDiameter))
       thing.form = thing.form == Form::Plate ? Form::Disc : Form::Shaft;
@@ -202,6 +235,14 @@ class Settling {
       if (claim.role == Above && thing.is({Noun::Boss, Noun::Rib, Noun::Slab, Noun::Part, Noun::Wall}))
         claim.role = Height;
       if (claim.role == Angle && thing.plural && thing.has({Circle, CircleRadius, Even})) claim.role = Spacing;
+      if (thing.plural && thing.is({Noun::Hole, Noun::Boss}) && claim.role == Radius &&
+          (thing.has({Diameter, Thread}) || said.has({Unknown})))
+        claim.role = CircleRadius;
+      if (thing.form == Form::Shaft && claim.role == Thickness && said.has({Length}) && !said.has({Diameter}))
+        claim.role = Diameter;
+      if (thing.form == Form::Wheel && claim.role == Thickness && !claim.isLength &&
+          claim.context.find(claim.text + "T") != std::string::npos)
+        claim.role = Teeth;
       if (claim.role == PitchDiameter && thing.noun == Noun::Hole) claim.role = Circle;
       if (claim.role == TipDiameter && !thing.has({Teeth}) && thing.form != Form::Wheel)
         std::tie(claim.role, claim.end) = std::pair(Diameter, End::Top);
@@ -232,10 +273,28 @@ class Settling {
           claim.role = claim.role == Bore && thing.noun == Noun::Hole ? Diameter : claim.role;
       }
     }
+    if (at == kThePart && !things_[at].plural && !things_[at].has({Thread, Teeth})) handOverLayout();
     if (at == kThePart && isAny(form, {Form::Bracket, Form::Channel, Form::Box, Form::Tube}) &&
         (form != Form::Tube || things_[at].has({Length})))
       split(at, {.noun = Noun::Wall, .words = {"wall"}, .plural = true},
             [](const Claim& claim) { return claim.role == Thickness; });
+  }
+
+  /// "60 PCD" is said of the holes, wherever it stands.
+  void handOverLayout() {
+    const auto isLayout = [&](const Claim& claim) {
+      return isNew(claim) && isAny(claim.role, {Circle, CircleRadius, Pitch, PitchDiameter}) && !claim.vague &&
+             things_[kThePart].form != Form::Wheel;
+    };
+    const auto holes = std::find_if(things_.rbegin(), things_.rend(), [](const Thing& thing) {
+      return thing.noun == Noun::Hole && thing.plural && !thing.has({Absent});
+    });
+    if (holes != things_.rend()) {
+      std::ranges::copy_if(things_[kThePart].claims, std::back_inserter(holes->claims), isLayout);
+      std::erase_if(things_[kThePart].claims, isLayout);
+    } else if (edits_ || things_[kThePart].has({Circle, CircleRadius})) {
+      split(kThePart, {.noun = Noun::Hole, .words = {"hole"}, .plural = true}, isLayout);
+    }
   }
 
   void imply(Thing& thing) const {
@@ -261,8 +320,8 @@ class Settling {
         (thing.isCalled("bore") || isAny(on.form, {Form::Ring, Form::Tube})) &&
         !thing.has({Centre, Position, Offset, Inset, Axial, Along, Across, Facing, Distance}))
       add(Centre, "in the centre");
-    const bool isHollow =
-        isAny(thing.form, {Form::Bracket, Form::Channel}) || (thing.form == Form::Box && !thing.isCalled("box"));
+    const bool isHollow = isAny(thing.form, {Form::Bracket, Form::Channel}) || thing.isCalled("wedge") ||
+                          (thing.form == Form::Box && !thing.isCalled("box"));
     if (thing.noun == Noun::Part && (isHollow || (isTurned(thing.form) && !thing.has({Outline}))))
       add(Outline, thing.name());
     if (thing.has({Thread}) && thing.plural && !thing.has({Exists})) add(Exists, thing.name());
@@ -306,6 +365,7 @@ Role usualRole(const Thing& thing, const Claim& claim) {
     case Noun::Flat: return Size;
     case Noun::Part:
       if (claim.change) return Size;
+      if (thing.form == Form::Cone && claim.end != End::Any) return Diameter;
       if (thing.form == Form::Screw) return Length;
       if (thing.form == Form::Ball || (isTurned(thing.form) && !thing.has({Diameter}) && thing.form != Form::Ring))
         return Diameter;
