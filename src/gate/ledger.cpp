@@ -192,7 +192,10 @@ void markReplaceable(Things& things, const Gist& gist, size_t turn, bool isUnbui
     });
     const bool mayOverride = gist.startsAfresh || isUnbuilt || isUnclear ||
                              (!gist.isPlain && !hasPlainClaim && (isSpokenOf || !isUnderstood));
-    for (Claim& claim : things[at].claims) claim.replaceable = claim.replaceable || (claim.turn < turn && mayOverride);
+    for (Claim& claim : things[at].claims)
+      claim.replaceable =
+          claim.replaceable ||
+          (claim.turn < turn && (mayOverride || (gist.takesBack && claim.turn > things[kThePart].turn)));
   }
 }
 

@@ -41,7 +41,8 @@ class Notices {
     if (!isUnderstood || !ledger_.readings.empty() || matches_[kThePart].items.empty()) return {};
     if (before_.bodies().empty()) {
       if (!part_.known && isPlainStock()) noteUnasked();
-    } else if (ledger_.gist.isPlain && !ledger_.gist.startsAfresh && isClaimed([](const Thing&) { return true; })) {
+    } else if (ledger_.gist.isPlain && !ledger_.gist.startsAfresh && !ledger_.gist.takesBack &&
+               isClaimed([](const Thing&) { return true; })) {
       noteUnasked();
       noteSideEffects();
     }

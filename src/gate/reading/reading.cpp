@@ -29,6 +29,25 @@ bool says(const request::Tokens& tokens, std::string_view words) {
   return false;
 }
 
+/// What follows "undo" or "back to before" tells what is taken back, and asks for nothing. Returns its figures' ids.
+std::optional<std::set<std::string>> dropWhatIsUndone(Terms& terms, const request::Tokens& tokens) {
+  std::optional<std::set<std::string>> ids;
+  for (size_t at = 0; at < terms.size(); ++at) {
+    const size_t word = terms[at].first;
+    const bool goesBack =
+        tokens.is(word, "back") && (tokens.is(word - 1, "take") || tokens.is(word + 2, "before how when"));
+    if (!goesBack && !(tokens.is(word, "undo revert") && !(tokens.is(word + 1, "to") && tokens.isDigits(word + 2))))
+      continue;
+    if (!ids) ids.emplace();
+    for (; !terms.is(at, {Stop, Comma, And}); ++at) {
+      ids->insert(terms[at].claim.id);
+      terms.edit(at).is = Filler;
+    }
+  }
+  terms.dropFillers();
+  return ids;
+}
+
 bool isEnquiry(const request::Tokens& tokens) {
   const bool opensAsOne = tokens.is(0,
                                     "what how why is are does did which where who explain describe tell show list "
@@ -59,7 +78,7 @@ void numberWords(Things& things, size_t turn) {
 }
 
 /// No figure may be lost, or it would need no measuring. One that restates another is about nothing of its own.
-void keepEveryFigure(const Statement& statement, Things& things) {
+void keepEveryFigure(const Statement& statement, const std::set<std::string>& undone, Things& things) {
   std::set<std::string> kept;
   for (Thing& thing : things) {
     for (Claim& claim : thing.claims) {
@@ -69,6 +88,7 @@ void keepEveryFigure(const Statement& statement, Things& things) {
   }
   for (Claim claim : statement.claims) {
     claim.role = Role::Unknown;
+    claim.replaced = undone.contains(claim.id);
     if (!kept.contains(claim.id)) things[kThePart].claims.push_back(std::move(claim));
   }
 }
@@ -78,13 +98,14 @@ void keepEveryFigure(const Statement& statement, Things& things) {
 Gist read(const Statement& statement, const Occasion& occasion, Things& things) {
   const request::Tokens& tokens = statement.tokens;
   Terms terms(tokens, statement.figures, statement.claims);
-  const bool commands = hasImperative(terms, tokens);
+  const auto undone = dropWhatIsUndone(terms, tokens);
+  const bool commands = undone || hasImperative(terms, tokens);
   markVague(terms);
   labelFigures(terms);
   const size_t known = things.size();
   Gist gist{.mentioned = attachClaims(terms, occasion, things)};
   settleClaims(occasion, things);
-  keepEveryFigure(statement, things);
+  keepEveryFigure(statement, undone.value_or(std::set<std::string>()), things);
   numberWords(things, occasion.turn);
   for (size_t at = 0; at < terms.size(); ++at) gist.isPlain = gist.isPlain && !isUnknown(terms[at]);
   const bool claims = std::ranges::any_of(things, [&](const Thing& thing) { return thing.isClaimedIn(occasion.turn); });
@@ -93,8 +114,9 @@ Gist read(const Statement& statement, const Occasion& occasion, Things& things) 
                               "parameter parameters parametric adjustable check checks name rename label "
                               "labels slider sliders range step steps title expression");
   const bool namesAPart = known < things.size() && !things[known].known && things[known].is({gate::Noun::Part});
-  gist.startsAfresh = (namesAPart && !says(tokens, "add put attach give with insert")) ||
-                      says(tokens, "instead afresh scratch restart");
+  gist.startsAfresh =
+      (namesAPart && !says(tokens, "add put attach give insert")) || says(tokens, "afresh scratch restart");
+  gist.takesBack = undone.has_value();
   return gist;
 }
 

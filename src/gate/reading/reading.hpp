@@ -23,6 +23,8 @@ struct Gist {
   bool isAboutDocument = false;
   /// It describes a part from the start.
   bool startsAfresh = false;
+  /// It undoes earlier work.
+  bool takesBack = false;
   /// The things that it speaks of.
   std::vector<size_t> mentioned{};
 };
