@@ -58,7 +58,7 @@ std::optional<Naming> namingIn(const Wording& wording) {
     // "a holder for a bearing" is no bearing.
     const bool asks = tokens.is(at - 1, "looking ask asking design model file cad part");
     purpose = (tokens.is(at, "for") && !asks) || (purpose && !tokens.is(at, ", . ; : \n i make design"));
-    const Naming naming = namingAt(tokens, at);
+    Naming naming = namingAt(tokens, at);
     if (!naming.makers.empty() && !purpose && !qualifies(tokens, naming)) return naming;
     at = std::max(naming.end, at + 1);
   }

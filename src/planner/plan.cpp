@@ -70,7 +70,8 @@ Json planFromText(const std::string& request, const Circumstances& circumstances
   } else {
     plan[made.isChange ? "change" : "design"] = made.design;
   }
-  if (!made.isComplete()) plan["suggestions"] = thoseThatWork(made.offers, circumstances);
+  // A change may yet fail to build.
+  if (!made.isComplete() || made.isChange) plan["suggestions"] = thoseThatWork(made.offers, circumstances);
   return plan;
 }
 

@@ -16,6 +16,9 @@ void trammel::fuzz(const std::string& input) {
     const Json plan = planFromText(input);
     require(plan.contains("design") != plan.contains("error"), "a plan has either a design or an error");
     if (plan.contains("design")) requireDocument(plan["design"]);
+    const std::string first = "plate 100 x 50 x 3 with four 5 mm corner holes";
+    const Json next = planFromText(input, {.design = planFromText(first)["design"], .earlier = {{first}}});
+    if (next.contains("change")) requireDocument(next["change"]);
   } catch (const Error& error) {
     require(false, std::string("any request can be read: ") + error.what());
   }

@@ -41,6 +41,7 @@ TEST(PlanChanges, ChangesTheSamePart) {
       .ask("2 thicker")
       .expectVerified()
       .expectVolume((disc(80) - disc(30) - 8 * disc(7)) * 12);
+  Conversation().ask("a 20-tooth gear, module 2").ask("40 teeth, module 1").expectVerified().expectSize({42, 42, 16});
   Conversation().ask("an M8 washer").ask("make it M10").expectVolume((disc(20) - disc(10.5)) * 2);
 }
 

@@ -76,6 +76,14 @@ describe("a change", () => {
     expect(await volumeOf(session)).toBeCloseTo(1600);
   });
 
+  test("that does not build is answered with one that does", async () => {
+    const session = await after(SPACER);
+    const { status, suggestions } = await runBuiltInPlanner(session, "make the bore 30 and make it 20 long");
+    expect([status, suggestions]).toEqual(["unmet", ["set the bore diameter to 19 mm and set the length to 20 mm"]]);
+    await runBuiltInPlanner(session, suggestions[0]);
+    expect(await volumeOf(session)).toBeCloseTo(Math.PI * (100 - 9.5 ** 2) * 20);
+  });
+
   test.each(["make the holes 30 mm", "make it 12 wide", "move the holes 1 from the edges", "add a 20 mm slot"])(
     "that cannot be made leaves the design, and binds no later turn: %s",
     async (request) => {

@@ -22,6 +22,8 @@ export interface BuiltInOptions extends NewSessionOptions {
   unit?: "mm" | "in";
 }
 
+const WOULD_BREAK = "The design would not hold with that change, so it stays as it was.";
+
 const originOf = (tool: string): Origin => ({ actor: "planner", model: "built-in", tool });
 const unusedIn = ({ unused }: Plan) => unused.map((words) => `Not used: ${words}`);
 
@@ -39,11 +41,16 @@ export function planFor({ kernel, design, log }: Session, request: LogEntry): Pr
   });
 }
 
-function giveUp(session: Session, plan: Plan, causes: string[]): Outcome {
+function giveUp(
+  session: Session,
+  plan: Plan,
+  causes: string[],
+  message = "The built-in planner could not do this.",
+): Outcome {
   const asks = plan.error?.code.startsWith("ambiguous");
   return decline(session, {
     status: "unmet",
-    message: asks ? "The request can be read in two ways." : "The built-in planner could not do this.",
+    message: asks ? "The request can be read in two ways." : message,
     unmet: [...causes, ...unusedIn(plan)],
     ...(plan.suggestions?.length && { suggestions: plan.suggestions }),
   });
@@ -68,21 +75,35 @@ async function build(session: Session, plan: Plan, design: Design, request: stri
   return account(session, plan, after);
 }
 
-/** Nobody is there to repair it, so a change that breaks a step or a check is not made. */
-async function change(session: Session, plan: Plan, changed: Design, signal?: AbortSignal): Promise<Outcome> {
+/** Builds a change, and says what it breaks. */
+async function tryOut(session: Session, changed: Design, signal?: AbortSignal) {
   const { assets } = session.design;
   const asked = { ...changed, ...(assets && { assets }) };
-  if (same(asked, session.design)) return account(session, plan, await session.audit(session.design, signal));
   const before = await session.audit(session.design, signal, []);
   const { design, notices } = await withChecksFollowing(session.kernel, session.design, asked);
   const after = await session.audit(design, signal);
   signal?.throwIfAborted();
   const fault = newFault(before, after);
-  if (fault) return giveUp(session, plan, [describeError(fault)]);
   const failing = ({ report }: Version) => report.checks.filter(({ ok }) => !ok).length;
-  if (failing(after) > failing(before)) return giveUp(session, plan, shortcomings(after));
-  const tool = design.steps.length > before.design.steps.length ? "add_steps" : "set_parameters";
-  session.record({ ...acceptance(originOf(tool), before, after, session.log), notices }, design);
+  const broken = fault ? [fault.message] : failing(after) > failing(before) ? shortcomings(after) : [];
+  return { before, after, notices, broken };
+}
+
+/** Nobody is there to repair it, so a change that breaks a step or a check is not made. */
+async function change(session: Session, { suggestions = [], ...plan }: Plan, changed: Design, signal?: AbortSignal) {
+  if (same(changed, { ...session.design, assets: undefined }))
+    return account(session, plan, await session.audit(session.design, signal));
+  const { before, after, notices, broken } = await tryOut(session, changed, signal);
+  if (broken.length > 0) {
+    const working: string[] = [];
+    for (const text of suggestions) {
+      const other = (await planFor(session, requestEntry(text))).change;
+      if (other && (await tryOut(session, other, signal)).broken.length === 0) working.push(text);
+    }
+    return giveUp(session, { ...plan, suggestions: working }, broken, WOULD_BREAK);
+  }
+  const tool = after.design.steps.length > before.design.steps.length ? "add_steps" : "set_parameters";
+  session.record({ ...acceptance(originOf(tool), before, after, session.log), notices }, after.design);
   return account(session, plan, after);
 }
 

@@ -218,7 +218,7 @@ export interface Plan {
   assumed: { label: string; value: number | string }[];
   /** Dimensions and features of the request that the design does not have. Any entry means no success. */
   unused: string[];
-  /** Where there is no success, other wordings. It has tried each. */
+  /** Other wordings, each of which it has read in full: where there is no success, or in case a change does not build. */
   suggestions?: string[];
   error?: KernelError;
 }

@@ -131,15 +131,36 @@ Attempt cannotChange(const Wording& wording, const Changes& changes, const Json&
   return attempt;
 }
 
-Attempt changed(Json design, const Wording& wording, const Changes& changes, size_t firstFigure, Draft& draft) {
+/// The same assignments, each as far as its range allows.
+std::string withinRanges(const Changes& changes, const Json& parameters, const Variables& variables) {
+  Scope scope = unbounded(parameters);
+  std::string text;
+  for (Assignment each : changes.assignments) {
+    for (const std::string bound : {"min", "max"}) {
+      const Json& declared = parameters[each.variable->name];
+      if (!declared.contains(bound) || !each.value.is_number()) continue;
+      const double limit = scope.valueOf(declared[bound]);
+      if (bound == "min" ? each.value < limit : each.value > limit) each.value = tidy(limit);
+    }
+    text += (text.empty() ? "" : " and ") + wordingOf(each, variables);
+  }
+  return text;
+}
+
+Attempt changed(const Json& open, const Setup& setup, const Changes& changes, size_t firstFigure, Draft& draft) {
+  Json design = open;
+  std::vector<std::string> offers;
   for (const Assignment& each : changes.assignments) {
     const Variable& variable = *each.variable;
     const Json was = variable.choices.empty() ? tidy(variable.value) : design["parameters"][variable.name]["value"];
-    if (apply(each, design, firstFigure)) draft.assume("Range of " + variable.label, "widened to " + show(each.value));
-    draft.read(variable.label, each.value, wording.tokens.typed(each.first, each.end), was);
-    if (variable.kind == Kind::Length && !each.figures.empty()) assumeUnits(wording, draft);
+    if (apply(each, design, firstFigure)) {
+      draft.assume("Range of " + variable.label, "widened to " + show(each.value));
+      offers = {withinRanges(changes, open["parameters"], setup.variables)};
+    }
+    draft.read(variable.label, each.value, setup.wording.tokens.typed(each.first, each.end), was);
+    if (variable.kind == Kind::Length && !each.figures.empty()) assumeUnits(setup.wording, draft);
   }
-  return {design, true, draft.readValues(), draft.assumedValues()};
+  return {design, true, draft.readValues(), draft.assumedValues(), {}, {}, offers};
 }
 
 }  // namespace
@@ -168,7 +189,7 @@ Attempt planChange(const std::string& request, const Circumstances& circumstance
   if (!wording.unit && past.habit.value_or(1) != 1) doubtBareLengths(wording, changes, past.habit.value_or(1));
   if (auto question = questionAbout(wording)) return *question;
   try {
-    Attempt attempt = changed(design, wording, changes, past.figures + 1, draft);
+    Attempt attempt = changed(design, {wording, variables}, changes, past.figures + 1, draft);
     if (left.empty()) return attempt;
     // "add four holes, 10 from the edges" is one thing, and "make it 10 thick and add a hole" is two.
     auto addition = planAddition(request, circumstances);

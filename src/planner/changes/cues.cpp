@@ -96,7 +96,7 @@ Cue figuresAt(const Wording& wording, size_t index) {
   const Figure& first = figures[index];
   Cue cue{Type::Figures, first.first, first.end, {index}};
   const bool thread = !first.thread.empty();
-  while (++index < figures.size() && (figures[index].pitch || (figures[index].listed && !thread))) {
+  for (++index; index < figures.size() && (figures[index].pitch || (figures[index].listed && !thread)); ++index) {
     cue.figures.push_back(index);
     cue.end = figures[index].end;
   }
@@ -146,7 +146,7 @@ Cue wordAt(const Wording& wording, size_t at, const Variables& variables) {
 /// "move the holes to 10 from the edges" gives a distance, and "move the holes 10" does not.
 bool movesFromEdge(const Tokens& tokens, size_t at) {
   if (!tokens.is(at, "move put place")) return false;
-  while (++at < tokens.size() && !tokens.is(at, ", . ; and by away in")) {
+  for (++at; at < tokens.size() && !tokens.is(at, ", . ; and by away in"); ++at) {
     if (phraseEnd(tokens, at, "from edge(s)")) return true;
   }
   return false;

@@ -134,6 +134,10 @@ Json planStock(const Stock& stock, const Wording& wording, Draft& draft, std::ve
   }
   if (stock.entry.contains("labels")) {
     requireMacroAccepts(stock, scope);
+    // A gear that gets more teeth must still fit its shaft.
+    for (const std::string name : stock.entry.value("settled", Json::array())) {
+      design["parameters"][name]["value"] = tidy(scope.valueOf(name));
+    }
     finish(design["parameters"], stock.entry);
   }
   left = changes.left;
