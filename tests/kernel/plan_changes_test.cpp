@@ -46,18 +46,18 @@ TEST(PlanChanges, ChangesTheSamePart) {
 }
 
 TEST(PlanChanges, ReadsAChangeHoweverItIsPut) {
-  expectChanges(
-      kPlate,
-      {{"thickness=6",
-        {"make it 6 thick", "6 mm thick", "thickness 6", "plate thickness 6", "make this plate 3 mm thicker",
-         "twice as thick", "double the thickness", "add 3 mm to the thickness", "change the thickness from 3 to 6",
-         "the same plate but 6 thick", "can you make it a bit thicker, say 6 mm?", "it should be 0.6 cm tall"}},
-       {"hole_diameter=6",
-        {"make the holes 6 mm", "make the 5 mm holes 6 mm", "make the four holes 1 bigger", "hole radius 3"}},
-       {"length=120 width=60", {"make it 120 by 60", "20 mm longer and 10 wider", "length 120, width 60"}},
-       {"length=80 width=80", {"make the length and width 80"}},
-       {"width=45", {"reduce the width by 10%", "5 mm narrower", "make it 5 mm less wide"}},
-       {"inset=10", {"move the holes 10 from the edges"}}});
+  expectChanges(kPlate,
+                {{"thickness=6",
+                  {"make it 6 thick", "6 mm thick", "thickness 6", "plate thickness 6", "make this plate 3 mm thicker",
+                   "twice as thick", "too thick, make it 6", "double the thickness", "add 3 mm to the thickness",
+                   "change the thickness from 3 to 6", "the same plate but 6 thick",
+                   "can you make it a bit thicker, say 6 mm?", "it should be 0.6 cm tall"}},
+                 {"hole_diameter=6",
+                  {"make the holes 6 mm", "make the 5 mm holes 6 mm", "make the four holes 1 bigger", "hole radius 3"}},
+                 {"length=120 width=60", {"make it 120 by 60", "20 mm longer and 10 wider", "length 120, width 60"}},
+                 {"length=80 width=80", {"make the length and width 80"}},
+                 {"width=45", {"reduce the width by 10%", "5 mm narrower", "make it 5 mm less wide"}},
+                 {"inset=10", {"move the holes 10 from the edges"}}});
   expectChanges(kFlange, {{"hole_count=8", {"eight holes", "two more holes", "number of holes: 8"}},
                           {"bolt_circle=62", {"PCD 62", "make the bolt circle 62"}},
                           {"outside_diameter=100", {"make the diameter 100", "change the OD to 100"}},

@@ -54,11 +54,12 @@ TEST(PlanParts, TurnedParts) {
   expectVolume((disc(20) - disc(16)) * 100, {"a tube 20mm diameter, 100mm long with 2mm walls", "tube 20 x 2 x 100",
                                              "tube 20 x 16 x 100", "pipe 16 ID, 2 mm wall, 100 long",
                                              "tube 20 OD 16 ID 2 wall 100 long", "a 20 mm tube, 2 thick, 100 long"});
-  expectVolume(disc(10) * 200, {"a 10 mm rod, 200 long", "steel rod 200 x 10", "a shaft Ø10 x 200",
-                                "a rod 10 mm thick and 20 cm long", "cylinder radius 5 height 200"});
+  expectVolume(disc(10) * 200,
+               {"a 10 mm rod, 200 long", "steel rod 200 x 10", "Can I get a rod 10 x 200?", "a shaft Ø10 x 200",
+                "a rod 10 mm thick and 20 cm long", "cylinder radius 5 height 200"});
   expectVolume((disc(12) - disc(5)) * 20, {"a spacer 12mm wide with a 5mm hole, 20mm tall"});
   expectVolume(disc(80) * 100 - disc(74) * 96 - disc(5) * 4,
-               {"a cup 80 wide and 100 tall, 3 mm walls, 4 mm floor, with a 5 mm drain hole"});
+               {"a flower pot 80 wide and 100 tall, 3 mm walls, 4 mm floor, with a 5 mm drain hole"});
   expectVolume(disc(20) * 20 * 2 / 3, {"a 20 mm ball", "a sphere with radius 10"});
 }
 

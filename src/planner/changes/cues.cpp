@@ -42,7 +42,7 @@ constexpr std::string_view kFillers =
     "need "
     "needs want like d s let lets now just only also too actually instead rather ok okay so same but all both each "
     "them they their of in on at as have has size sized exactly about create build design draw generate model "
-    "standard simple plain small large little new which for say bit slightly";
+    "standard simple plain small large little new which for say bit slightly get may";
 
 std::string threadName(const Figure& figure) {
   try {

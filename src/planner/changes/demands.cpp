@@ -45,12 +45,14 @@ class Reader {
   }
 
  private:
-  /// "the length and the width to 50", and "make it thicker, 10 mm".
+  /// "the length and the width to 50", "make it thicker, 10 mm" and "too long, make it 100".
   void share(Demand& demand, Demand& next) const {
     if (std::ranges::any_of(demand.cues, &Cue::isValue) || std::ranges::count_if(next.cues, &Cue::isValue) != 1) return;
     const Cue& value = *std::ranges::find_if(next.cues, &Cue::isValue);
     const Cue& last = demand.cues.back();
-    if (next.cues.size() == 1 && std::ranges::count(demand.cues, Type::Comparison, &Cue::type) > 0) {
+    const bool complains = std::ranges::count(demand.cues, Type::Comparison, &Cue::type) > 0 ||
+                           setup_.wording.tokens.is(last.first - 1, "too");
+    if (next.cues.size() == 1 && complains) {
       demand.cues.push_back(value);
       return next.cues.clear();
     }

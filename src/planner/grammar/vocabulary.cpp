@@ -18,7 +18,8 @@ Entry material(std::string_view phrases, std::string_view name) {
 const std::vector<Entry>& commonVocabulary() {
   static const std::vector<Entry> entries = {
       {"please|pls|hi|hello|thanks|i|me|we|my|it|its|this|that|which|they|them|their|also|then|just|only|exactly, "
-       "hey|now|next|ok|okay|actually|instead|another|new, can|could|would you, would like, thank you, looking for, ' "
+       "hey|now|next|ok|okay|actually|instead|another|new, can|could|would you, can|could|may i|we get|have, get me, "
+       "would like, thank you, looking for, ' "
        "d like?, ' s|m|ll, \"|'|`|#|~",
        Role::Filler},
       {"make|create|build|design|model|draw|generate|give|add|put|place|drill|export|need(s)|want|should|must|be, "

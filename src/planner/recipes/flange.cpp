@@ -17,7 +17,7 @@ void buildFlange(Description& description, Draft& draft) {
 }  // namespace
 
 Recipe flangeRecipe() {
-  return {"pipe? flange(s) plate?, solid? disc(s)|disk(s)|coaster|puck",
+  return {"pipe? flange(s) plate?, solid? disc(s)|disk(s)|coaster|puck|wheel",
           "flange 80 mm OD, 10 thick, 30 bore, six 6 mm holes on a 60 mm bolt circle",
           {{"cylinder", Role::Tag, Trait::Round}, {"blank", Role::Tag, Trait::Blind}},
           buildFlange};

@@ -39,8 +39,10 @@ Recipe tubeRecipe() {
 }
 
 Recipe cupRecipe() {
-  return {"cup|pot|beaker|tumbler, round|cylindrical|circular box|tray|container|bin, pen|pencil holder|pot|cup",
-          "a cup 70 mm in diameter, 90 tall, with 2 mm walls", containerVocabulary(), buildCup, true};
+  return {
+      "cup|beaker|tumbler|flowerpot, flower|plant? pot, round|cylindrical|circular box|tray|container|bin, pen|pencil "
+      "holder|pot|cup",
+      "a cup 70 mm in diameter, 90 tall, with 2 mm walls", containerVocabulary(), buildCup, true};
 }
 
 Recipe rodRecipe() {
