@@ -62,40 +62,50 @@ std::optional<Boss> bossOn(const Graph& graph, int base, Loop loop, const Ring& 
               graph.facesOf(nodes)};
 }
 
+/// Where a wall meets faces that lie level, as seen along a direction.
+using Feet = std::vector<Neighbour>;
+
+Feet feetOf(const Graph& graph, int wall, const gp_XYZ& up) {
+  Feet feet;
+  for (const Link& link : graph[wall].bounds()) {
+    const Neighbour foot = beyond(graph, wall, link);
+    const Surface& surface = graph[foot.node].surface;
+    const bool isLevel = surface.is(Form::Plane)
+                             ? surface.axis.direction.IsEqual(up, kNoAngle)
+                             : surface.is(Form::Cylinder) && !surface.concave && areSquare(surface.axis.direction, up);
+    if (foot.turn == Turn::Concave && isLevel) feet.push_back(foot);
+  }
+  return feet;
+}
+
 /// The flat or round face that most of the outline of a top has its walls standing on.
-const Surface* baseUnder(const Graph& graph, int cap, Nodes& blends) {
+const Surface* baseUnder(const Graph& graph, int cap, Memo<Feet>& known, Nodes& blends) {
   const Axis& up = graph[cap].surface.axis;
   const Surface* base = nullptr;
   double standing = 0;
   for (const Link& edge : graph[cap].outer()) {
     const int wall = beyond(graph, cap, edge).node;
-    bool stands = false;
-    for (const Link& link : graph[wall].bounds()) {
-      const Neighbour foot = beyond(graph, wall, link);
+    const Feet& feet = known.at(wall, up.direction, [&] { return feetOf(graph, wall, up.direction); });
+    for (const Neighbour& foot : feet) {
       const Surface& surface = graph[foot.node].surface;
-      const bool isLevel = surface.is(Form::Plane) ? surface.axis.direction.IsEqual(up.direction, kNoAngle)
-                                                   : surface.is(Form::Cylinder) && !surface.concave &&
-                                                         areSquare(surface.axis.direction, up.direction);
-      if (foot.turn != Turn::Concave || !isLevel) continue;
       if (base != nullptr && !base->isSame(surface)) return nullptr;
       // A shaft runs on past its branch, and does not stand on it.
       if (surface.is(Form::Cylinder) && graph[wall].along(up).low < up.heightOf(surface.axis.origin) - 10 * kNear)
         return nullptr;
       base = &surface;
-      stands = true;
       if (foot.blend >= 0) blends.push_back(foot.blend);
     }
-    standing += stands ? edge.curve.length() : -edge.curve.length();
+    standing += feet.empty() ? -edge.curve.length() : edge.curve.length();
   }
   return standing > -kNear ? base : nullptr;
 }
 
 /// One at the edge of a face, or on a round one, is found from its flat top. It is as high as it is above the whole
 /// cylinder.
-std::optional<Boss> bossUnder(const Graph& graph, int cap, const Ring& ring) {
+std::optional<Boss> bossUnder(const Graph& graph, int cap, const Ring& ring, Memo<Feet>& feet) {
   const Axis& up = graph[cap].surface.axis;
   Nodes nodes{cap};
-  const Surface* base = ring.turn == Turn::Convex ? baseUnder(graph, cap, nodes) : nullptr;
+  const Surface* base = ring.turn == Turn::Convex ? baseUnder(graph, cap, feet, nodes) : nullptr;
   const double height = base == nullptr ? 0 : -up.heightOf(base->axis.origin) - base->radius;
   if (height < kNear) return {};
   for (const Nodes& more : {ring.walls, ring.blends}) {
@@ -136,11 +146,12 @@ std::vector<Boss> findBosses(const Graph& graph) {
   }
   mark(graph, bosses, taken);
   mark(graph, graph.once<findTeeth>(), taken);
+  Memo<Feet> feet;
   for (int node = 0; node < graph.size(); ++node) {
     const Loop rim = graph[node].outer();
     if (!graph[node].surface.is(Form::Plane) || taken[node] || rim.empty() || rim[0].turn == Turn::Concave) continue;
     const Ring ring(graph, node, rim);
-    if (auto boss = ring.hasAny(taken) ? std::nullopt : bossUnder(graph, node, ring))
+    if (auto boss = ring.hasAny(taken) ? std::nullopt : bossUnder(graph, node, ring, feet))
       bosses.push_back(*std::move(boss));
   }
   return bosses;

@@ -112,7 +112,8 @@ struct Pocket {
   /// From the middle of its opening, inwards. On a round face that is where the whole cylinder would be.
   gp_Ax1 axis;
   double depth;
-  /// As if it had no blends at its rim or floor. Where it runs out at a side, it ends there.
+  /// At its opening, or the wider of two, as if it had no blends at its rim or floor. Where it runs out at a side, it
+  /// ends there.
   Outline outline;
   /// It has no floor, and opens into no closed cavity.
   bool through;
@@ -175,7 +176,8 @@ struct Wall {
   std::array<Faces, 2> sides;
 };
 
-/// A thin wall that stands on a face or braces a corner: a rib, a gusset, a fin.
+/// A thin wall that stands on a face or braces a corner: a rib, a gusset, a fin. One that is flush with the face's edge
+/// counts only at the end of a row.
 struct Rib {
   double thickness;
   /// In its middle plane, at the middle of its extents. The normal is across it, and v is square to a face it stands

@@ -149,11 +149,12 @@ Strokes strokesOf(const Graph& graph, int node, Loop loop, const Axis& plane) {
     strokes.push_back({std::move(curve), isClip});
     vertices.push_back(link.vertices);
   }
-  for (size_t first = 0; moved && first < strokes.size(); ++first) {
-    for (size_t second = 0; second < strokes.size(); ++second) {
-      if (vertices[first][1] == vertices[second][0])
-        mitre(strokes[first].curve, strokes[second].curve, plane.direction);
-    }
+  if (!moved) return strokes;
+  std::multimap<int, size_t> starts;
+  for (size_t at = 0; at < strokes.size(); ++at) starts.emplace(vertices[at][0], at);
+  for (size_t at = 0; at < strokes.size(); ++at) {
+    for (auto [next, last] = starts.equal_range(vertices[at][1]); next != last; ++next)
+      mitre(strokes[at].curve, strokes[next->second].curve, plane.direction);
   }
   return strokes;
 }
@@ -166,10 +167,13 @@ Spread along(const Strokes& strokes, const Axis& axis) {
 
 Strokes hullOf(const Strokes& all, const Axis& plane) {
   Strokes strokes = all;
+  Memo<Spread> spreads;
   std::erase_if(strokes, [&](const Stroke& stroke) {
     if (!isLine(stroke)) return false;
-    const Spread heights = along(all, sideOf(stroke.curve, plane));
-    return heights.low < -kNear && heights.high > kNear;
+    const Axis across{plane.origin, sideOf(stroke.curve, plane).direction};
+    const Spread& heights = spreads.at(0, across.direction, [&] { return along(all, across); });
+    const double own = across.heightOf(stroke.curve.start);
+    return heights.low < own - kNear && heights.high > own + kNear;
   });
   return strokes.empty() ? all : strokes;
 }

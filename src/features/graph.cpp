@@ -72,10 +72,16 @@ void findLoops(Node& node) {
 }  // namespace
 
 Spread Node::along(const Axis& axis) const {
-  Spread heights;
-  for (const Link& link : bounds()) heights.add(link.curve.along(axis));
-  for (const gp_XYZ& tip : tips) heights.add({axis.heightOf(tip), axis.heightOf(tip)});
-  return heights;
+  constexpr size_t kManyLinks = 16;
+  const auto from = [&](const Axis& line) {
+    Spread heights;
+    for (const Link& link : bounds()) heights.add(link.curve.along(line));
+    for (const gp_XYZ& tip : tips) heights.add({line.heightOf(tip), line.heightOf(tip)});
+    return heights;
+  };
+  if (bounds().size() < kManyLinks) return from(axis);
+  const Spread& heights = spreads.at(0, axis.direction, [&] { return from({{}, axis.direction}); });
+  return {heights.low + axis.heightOf({}), heights.high + axis.heightOf({})};
 }
 
 double Node::area() const {

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "features/features.hpp"
+#include "features/memo.hpp"
 #include "features/surface.hpp"
 
 namespace trammel::features {
@@ -43,6 +44,8 @@ struct Node {
   std::vector<Loop> loops{};
   /// Vertices that no link need reach, such as an apex.
   std::vector<gp_XYZ> tips{};
+  /// From the part's origin. Only a node with many links keeps them.
+  mutable Memo<Spread> spreads{};
 
   Loop outer() const { return loops.empty() ? Loop() : loops[0]; }
   /// Links that bound it in every direction.

@@ -78,22 +78,22 @@ bool isRoofed(const Graph& graph, const Node& floor, const Nodes& sides) {
          std::ssize(sides);
 }
 
-int openSidesOf(const std::vector<Rim>& walls, const Figure& floor) {
-  int open = 0;
-  for (int side = 0; side < 4; ++side) {
-    const Axis out{floor.frame.origin.XYZ(),
-                   (side < 2 ? floor.frame.u : floor.frame.v).XYZ() * (side % 2 == 0 ? 1 : -1)};
-    // The side of a pad that stands at the floor's edge faces the wrong way, or is in the wrong half.
-    open += std::ranges::none_of(walls,
-                                 [&](const Rim& wall) {
-                                   return wall.other.normal.Dot(out.direction) < -0.45 &&
-                                          wall.link->curve.along(out).high + wall.other.setback >
-                                              0.45 * floor.size[side / 2];
-                                 })
-                ? 1
-                : 0;
+int openSidesOf(const Graph& graph, const std::vector<Rim>& walls, const Figure& floor) {
+  std::array<bool, 4> walled{};
+  for (const Rim& wall : walls) {
+    const Surface& surface = graph[wall.other.node].surface;
+    for (const gp_XYZ& point : wall.link->curve.points()) {
+      const gp_XYZ normal = surface.isAnalytic() ? surface.normalAt(point) : wall.other.normal;
+      for (int side = 0; side < 4; ++side) {
+        const Axis out{floor.frame.origin.XYZ(),
+                       (side < 2 ? floor.frame.u : floor.frame.v).XYZ() * (side % 2 == 0 ? 1 : -1)};
+        // The side of a pad that stands at the floor's edge faces the wrong way, or is in the wrong half.
+        if (normal.Dot(out.direction) < -0.45 && out.heightOf(point) + wall.other.setback > 0.45 * floor.size[side / 2])
+          walled[side] = true;
+      }
+    }
   }
-  return open;
+  return static_cast<int>(std::ranges::count(walled, false));
 }
 
 std::optional<Floor> floorOf(const Graph& graph, int node, const std::vector<bool>& drilled) {
@@ -171,7 +171,7 @@ std::optional<Pocket> pocketOver(const Graph& graph, const Floor& floor) {
   const Node& node = graph[floor.nodes[0]];
   const Axis& up = node.surface.axis;
   const Figure bottom = figureOf(strokesOf(graph, floor.nodes[0], node.outer(), up), up);
-  const int openSides = floor.closed ? 0 : openSidesOf(floor.walls, bottom);
+  const int openSides = floor.closed ? 0 : openSidesOf(graph, floor.walls, bottom);
   Nodes all = floor.sides;
   append(all, floor.nodes);
   const Surface* round = roundAbout(graph, all, up, bottom.centre);
@@ -232,6 +232,23 @@ std::optional<Pocket> pocketIn(const Graph& graph, int host, Loop loop, const Ri
   return Pocket{
       {opening.centre, out->Reversed()},      lengthOf(heights),         opening.outline,      floors.empty(), 0,
       graph[host].surface.is(Form::Cylinder), graph.facesOf(ring.walls), graph.facesOf(floors)};
+}
+
+/// The loops that a pocket could open in, the best to measure it by first: flat before curved, and the wide end of a
+/// taper before the narrow one.
+std::vector<std::pair<int, Loop>> mouthsOf(const Graph& graph) {
+  std::array<std::vector<std::pair<int, Loop>>, 3> ranks;
+  for (int node = 0; node < graph.size(); ++node) {
+    if (graph[node].loops.size() < 2) continue;
+    const bool isFlat = graph[node].surface.is(Form::Plane);
+    for (const Loop& loop : std::span(graph[node].loops).subspan(isFlat ? 1 : 0)) {
+      const bool isUndercut = std::ranges::any_of(
+          loop, [&](const Link& link) { return beyond(graph, node, link).normal.Dot(link.normal) < -kNoAngle; });
+      ranks[isFlat ? static_cast<int>(isUndercut) : 2].emplace_back(node, loop);
+    }
+  }
+  for (const int rank : {1, 2}) std::ranges::copy(ranks[rank], std::back_inserter(ranks[0]));
+  return ranks[0];
 }
 
 /// A slot that runs in from an edge to a round end, or the round end alone.
@@ -321,15 +338,10 @@ std::vector<Pocket> findPockets(const Graph& graph) {
     }
   };
   addFloored(true);
-  for (const bool flat : {true, false}) {
-    for (int node = 0; node < graph.size(); ++node) {
-      if (graph[node].surface.is(Form::Plane) != flat || graph[node].loops.size() < 2) continue;
-      for (const Loop& loop : std::span(graph[node].loops).subspan(flat ? 1 : 0)) {
-        if (taken[loop[0].other]) continue;
-        const Ring ring(graph, node, loop);
-        if (ring.turn == Turn::Convex && !ring.hasAny(taken)) add(pocketIn(graph, node, loop, ring));
-      }
-    }
+  for (const auto& [node, loop] : mouthsOf(graph)) {
+    if (taken[loop[0].other]) continue;
+    const Ring ring(graph, node, loop);
+    if (ring.turn == Turn::Convex && !ring.hasAny(taken)) add(pocketIn(graph, node, loop, ring));
   }
   addFloored(false);
   for (const Spindle& spindle : graph.once<findSpindles>()) {

@@ -10,12 +10,16 @@ namespace {
 /// The small end of a tapered link is less than a semicircle.
 constexpr double kFewestDegrees = 150;
 
-/// It lies at the foot of helical flanks.
+/// It winds between helical flanks, and so has no rim that goes round as a fan's hub has.
 bool isThreadRoot(const Graph& graph, const Stage& stage) {
-  return std::ranges::count_if(graph[stage.nodes[0]].links, [&](const Link& link) {
-           return link.turn == Turn::Concave && link.curve.form == Curve::Form::Free &&
-                  !graph[link.other].surface.isAnalytic();
-         }) > 4;
+  int flanks = 0;
+  double rims = 0;
+  for (const Link& link : graph[stage.nodes[0]].links) {
+    rims += link.curve.sweep;
+    if (link.turn == Turn::Concave && link.curve.form == Curve::Form::Free && !graph[link.other].surface.isAnalytic())
+      ++flanks;
+  }
+  return flanks > 4 && rims < 2 * kPi - kNoAngle;
 }
 
 /// A wide one leaves two rounds, as a spool's flanges are.

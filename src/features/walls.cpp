@@ -27,11 +27,14 @@ bool covers(const Graph& graph, const Flat& flat, const gp_XYZ& point) {
 
 /// Places to try in an overlap: its middle, then over all of it, then just within the edges of a narrow frame.
 std::vector<gp_XYZ> trialsOf(const Graph& graph, const Flat& flat, const Spread& u, const Spread& v, double inset) {
-  constexpr std::array kShares{0.5, 0.23, 0.79, 0.07, 0.94};
+  constexpr std::array kShares{0.5, 0.23, 0.77, 0.07, 0.93};
+  // Off the lines of symmetry, where edges and the chords of arcs tend to be.
+  const gp_XY nudge(0.0031, 0.0013);
   std::vector<gp_XYZ> points;
   for (const double a : kShares) {
     for (const double b : kShares)
-      points.push_back(flat.frame.at({std::lerp(u.low, u.high, a), std::lerp(v.low, v.high, b)}).XYZ());
+      points.push_back(
+          flat.frame.at({std::lerp(u.low, u.high, a) + nudge.X(), std::lerp(v.low, v.high, b) + nudge.Y()}).XYZ());
   }
   const Loop rim = graph[graph.nodeOf(flat.faces[0])].outer();
   for (const Link& link : rim.first(std::min<size_t>(rim.size(), 8))) points.push_back(link.at + link.inward() * inset);

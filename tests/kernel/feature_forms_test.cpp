@@ -35,21 +35,29 @@ void forEachPart(const std::function<void(const Body& body)>& test) {
   }
 }
 
-TEST(FeatureForms, SurviveMotionFilesSplitsAndSplines) {
-  forEachPart([](const Body& body) {
-    std::mt19937 random(std::lround(body.volume()));
-    const auto any = [&] { return static_cast<double>(random() % 2000) / 7 - 140; };
-    const std::string expected = everythingOf(body.shape());
-    const gp_Trsf motion = translation({any(), any(), any()}) * rotation({{}, {any(), any(), any()}}, any());
-    const TopoDS_Shape moved = body.moved(motion).detached().shape();
-    EXPECT_EQ(everythingOf(moved), expected) << "moved";
-    gp_Trsf mirror;
-    mirror.SetMirror(gp_Ax2({}, {1, 2, 3}));
-    EXPECT_EQ(everythingOf(body.moved(mirror).shape()), expected) << "mirrored";
-    EXPECT_EQ(everythingOf(readStep(writeStep({{"part", moved}})).at(0).part), expected) << "through STEP";
-    EXPECT_EQ(everythingOf(halved(body.detached().shape())), expected) << "halved";
-    EXPECT_EQ(everythingOf(BRepBuilderAPI_NurbsConvert(halved(moved), true).Shape()), expected) << "as splines";
-  });
+void expectOneReading(const Body& body) {
+  std::mt19937 random(std::lround(body.volume()));
+  const auto any = [&] { return static_cast<double>(random() % 2000) / 7 - 140; };
+  const std::string expected = everythingOf(body.shape());
+  const gp_Trsf motion = translation({any(), any(), any()}) * rotation({{}, {any(), any(), any()}}, any());
+  const TopoDS_Shape moved = body.moved(motion).detached().shape();
+  EXPECT_EQ(everythingOf(moved), expected) << "moved";
+  gp_Trsf mirror;
+  mirror.SetMirror(gp_Ax2({}, {1, 2, 3}));
+  EXPECT_EQ(everythingOf(body.moved(mirror).shape()), expected) << "mirrored";
+  EXPECT_EQ(everythingOf(readStep(writeStep({{"part", moved}})).at(0).part), expected) << "through STEP";
+  EXPECT_EQ(everythingOf(halved(body.detached().shape())), expected) << "halved";
+  EXPECT_EQ(everythingOf(BRepBuilderAPI_NurbsConvert(halved(moved), true).Shape()), expected) << "as splines";
+}
+
+TEST(FeatureForms, SurviveMotionFilesSplitsAndSplines) { forEachPart(expectOneReading); }
+
+TEST(FeatureForms, SurviveThemInBoughtParts) {
+  for (const std::string macro : {"cap_screw", "hex_screw", "nut", "guide_bush", "pipe_flange", "spur_gear"}) {
+    SCOPED_TRACE(macro);
+    const Design design = Design().then("p", "component", "{'use': '" + macro + "'}");
+    expectOneReading(Design::shared().built({Json{{"document", design.document}}}).model.bodies().at(0));
+  }
 }
 
 TEST(FeatureForms, GoWhereAnInstanceGoes) {

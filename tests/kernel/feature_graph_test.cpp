@@ -188,6 +188,50 @@ TEST(FeatureGraph, ReadsWhatStandsOnAFace) {
   EXPECT_EQ(textOf(chamfersOf(braced)), "");
 }
 
+TEST(FeatureGraph, CountsTheFinsAtTheEndsOfARow) {
+  const auto finned = [](int count, double pitch) {
+    const std::string args = std::format(
+        "'mode': 'add', 'size': [2, 44, 12], 'at': ['{} * i - 34', 0, 18], 'repeat': {{'count': {}}}", pitch, count);
+    return textOf(ribsOf(bodyOf(with(block(), "box", args))));
+  };
+  EXPECT_EQ(finned(5, 17), "5× 44x12 thick 2");
+  EXPECT_EQ(finned(2, 68), "");
+  EXPECT_EQ(finned(3, 34), "44x12 thick 2");
+}
+
+TEST(FeatureGraph, PartsACavityOnlyWhereADividerReachesItsTop) {
+  const auto divided = [](int top) {
+    const Design box = with(block(), "shell", "'open': 'p.top', 'thickness': 2");
+    return all(with(box, "box", std::format("'mode': 'add', 'min': [-1, -21, 1], 'max': [1, 21, {}]", top)));
+  };
+  EXPECT_EQ(divided(12), "pockets: 66x40 deep 16; ribs: 40x10 thick 2");
+  EXPECT_EQ(divided(18), "pockets: 2× 40x32 deep 16");
+}
+
+TEST(FeatureGraph, MeasuresATaperAtItsWideEnd) {
+  for (const char* ends : {"'diameter': 10, 'top_diameter': 14", "'diameter': 14, 'top_diameter': 10"})
+    EXPECT_EQ(all(with(block(), "cone", std::string("'mode': 'cut', 'height': 18, ") + ends)),
+              "pockets: Ø14 through 18");
+}
+
+TEST(FeatureGraph, TakesNoHubForTheRootOfAThread) {
+  EXPECT_EQ(
+      textOf(roundsOf(bodyOf(Design().then("p", "component", "{'use': 'fan', 'set': {'hub': 70, 'height': 30}}")))),
+      "Ø70 for 30");
+}
+
+TEST(FeatureGraph, ReadsFourHundredHolesAsOneGrid) {
+  const Body body = bodyOf(with(Design().then("p", "box", "{'size': [260, 200, 10]}"), "hole",
+                                "'on': 'p.top', 'diameter': 4, 'counterbore': {'diameter': 7, 'depth': 3}, 'grid': "
+                                "{'count': [25, 16], 'pitch': [10, 12]}"));
+  EXPECT_EQ(featuresOf(body), "holes: 400× Ø4 through 10 bored Ø7 for 3");
+  std::vector<gp_Ax1> axes;
+  for (const Hole& hole : holesOf(body)) axes.push_back(hole.axis);
+  const Grid grid = gridOf(axes).value_or(Grid{});
+  EXPECT_EQ(grid.counts, (std::array{25, 16}));
+  EXPECT_EQ(show(grid.pitches[0]) + " " + show(grid.pitches[1]), "10 12");
+}
+
 TEST(FeatureGraph, TellsBlendsFromSides) {
   EXPECT_EQ(all(extruded("{'polygon': {'sides': 6, 'across_flats': 30}}")), "");
   EXPECT_EQ(all(extruded("{'polygon': {'sides': 8, 'across_flats': 30}}")), "");
