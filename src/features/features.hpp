@@ -27,7 +27,8 @@ struct Outline {
   int sides = 0;
 };
 
-/// A counterbore or a countersink. A chamfer on a hole's mouth is a countersink, and a `Chamfer` too.
+/// A counterbore or a countersink. A recess over five times as wide as the hole, as a cup is to its drain, is neither.
+/// A chamfer on a hole's mouth is a countersink, and a `Chamfer` too.
 struct Widening {
   /// At its widest.
   double diameter;

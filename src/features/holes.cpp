@@ -9,6 +9,8 @@ namespace {
 
 /// A counterbore may break out at an edge, but the end of a slot is none.
 constexpr double kFewestDegrees = 200;
+/// As a multiple of its hole's diameter.
+constexpr double kWidestCounterbore = 5;
 
 /// Hollow stages with no material between them, from the lowest.
 struct Stack {
@@ -141,6 +143,22 @@ Ends endsOf(const Graph& graph, const Stack& stack) {
   return ends;
 }
 
+/// A cup's inside is no counterbore of its drain. Takes such a recess off an open end of the stack.
+std::optional<Stack> takeRecess(const Graph& graph, Stack& stack, int end) {
+  const auto isVast = [&](const Stage* stage) { return stage->radii.low > kWidestCounterbore * stack.radius; };
+  if (!isVast(end == 0 ? stack.stages.front() : stack.stages.back()) || endsOf(graph, stack).closed[end]) return {};
+  const auto joint = end == 0 ? std::ranges::find_if_not(stack.stages, isVast)
+                              : std::find_if_not(stack.stages.rbegin(), stack.stages.rend(), isVast).base();
+  std::array<Stack, 2> parts{
+      {{stack.spindle, {stack.stages.begin(), joint}, {}}, {stack.spindle, {joint, stack.stages.end()}, {}}}};
+  for (Stack& part : parts) {
+    for (const Stage* stage : part.stages) part.heights.add(stage->heights);
+    findBore(part);
+  }
+  stack = parts[1 - end];
+  return parts[end].walls.empty() ? std::nullopt : std::optional(parts[end]);
+}
+
 /// Those that can be seen from one end, from the surface inwards.
 void addWidenings(const Graph& graph, const Stack& stack, double sense, bool atFarEnd, const Nodes& floors,
                   Hole& hole) {
@@ -215,8 +233,13 @@ std::optional<Hole> holeOf(const Graph& graph, const Stack& stack, const std::ve
 }  // namespace
 
 std::vector<Hole> findHoles(const Graph& graph) {
-  const std::vector<Stack> stacks = stacksOf(graph);
+  std::vector<Stack> stacks = stacksOf(graph);
   if (stacks.empty()) return {};
+  for (size_t at = 0; at < stacks.size(); ++at) {
+    for (const int end : {0, 1}) {
+      if (auto recess = takeRecess(graph, stacks[at], end)) stacks.push_back(*std::move(recess));
+    }
+  }
   std::vector<Passage> passages;
   for (const Stack& stack : stacks) passages.push_back({stack.nodes, stack.spindle->axis});
   const std::vector<bool> inCavity = cavitiesOf(graph, passages);

@@ -60,6 +60,19 @@ TEST(FeatureGraph, CallsAHoleThroughOnlyIfARodPasses) {
   EXPECT_EQ(holes(with(block(), "cylinder", "'mode': 'cut', 'diameter': 12, 'height': 6, 'at': [0, 0, 5]")), "");
 }
 
+TEST(FeatureGraph, TakesNoCupForTheCounterboreOfItsDrain) {
+  const auto drained = [](const std::string& skill, const std::string& size, const std::string& shell) {
+    return bodyOf(with(with(Design().then("p", skill, size), "shell", shell), "hole",
+                       "'on': 'p.bottom', 'diameter': 5, 'until': 'next'"));
+  };
+  const std::string cup = "{'diameter': 80, 'height': 100}";
+  const std::string open = "'open': 'p.top', 'thickness': 3";
+  EXPECT_EQ(textOf(holesOf(drained("cylinder", cup, open))), "Ø5 through 3, Ø74 blind 97");
+  EXPECT_EQ(textOf(holesOf(drained("cone", "{'diameter': 60, 'top_diameter': 80, 'height': 100}", open))),
+            "Ø5 through 3");
+  EXPECT_EQ(textOf(holesOf(drained("cylinder", cup, "'thickness': 3"))), "Ø5 blind 97");
+}
+
 TEST(FeatureGraph, TakesNoObstructedBoreForAHole) {
   const auto filled = [](const std::string& skill, const std::string& args) {
     return bodyOf(with(drilled("'diameter': 10"), skill, "'mode': 'add', " + args));
