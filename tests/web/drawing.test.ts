@@ -50,6 +50,14 @@ describe("dimensions", { timeout: 120_000 }, () => {
     expect(await textsOf(design(...fork, pin("next")))).toContain("Ø8 THRU 1 WALL");
   });
 
+  test("blind holes that face each other across a gap have their own depths", async () => {
+    const args = { body: "block", mode: "cut", diameter: 8, height: 32, axis: "Y", at: [0, -15, 13] };
+    const texts = await textsOf(
+      design(block, cut("gap", [-41, -10, 5], [41, 10, 21]), { id: "pin", skill: "cylinder", args }),
+    );
+    expect(texts).toEqual(expect.arrayContaining(["Ø8 × 5 DEEP FROM BEHIND", "Ø8 × 7 DEEP"]));
+  });
+
   test("a counterbore's depth runs past a rounding to its floor", async () => {
     const seat = hole("seat", ">Z", { diameter: 10, counterbore: { diameter: 30, depth: 9 } });
     const rounding = { id: "round", skill: "fillet", args: { body: "block", edges: "concave", radius: 3 } };

@@ -132,10 +132,12 @@ void addCoaxial(const Survey& survey, std::vector<Bore> bores, std::vector<Drill
   };
   for (size_t at = 0; at < bores.size(); ++at) {
     Bore bore = bores[at];
-    // One drill makes the holes in both cheeks of a fork.
-    for (; at + 1 < bores.size() && same(bore.diameter, bores[at + 1].diameter) &&
-           nextAfter(bores[at]) == nextAfter(bores[at + 1]);
-         ++at) {
+    // One drill makes the holes in both cheeks of a fork, unless both are blind.
+    const auto runsInto = [&](const Bore& next) {
+      return same(bore.diameter, next.diameter) && nextAfter(bores[at]) == nextAfter(next) &&
+             (bore.ends[0].floor.empty() || next.ends[1].floor.empty());
+    };
+    for (; at + 1 < bores.size() && runsInto(bores[at + 1]); ++at) {
       bore.ends[1] = bores[at + 1].ends[1];
       std::ranges::copy(bores[at + 1].walls, std::back_inserter(bore.walls));
     }
