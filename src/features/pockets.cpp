@@ -194,6 +194,7 @@ std::optional<Pocket> pocketOver(const Graph& graph, const Floor& floor) {
 std::optional<gp_XYZ> wayOutOf(const Graph& graph, const Node& host, Loop loop, const Ring& ring) {
   if (host.surface.is(Form::Plane)) return host.surface.axis.direction;
   // The walls must close round it, which those of a flat or of a keyway that runs out do not.
+  if (ring.walls.size() < 2) return {};
   for (const int wall : ring.walls) {
     const auto isCorner = [&](const Link& link) { return link.turn != Turn::Convex && has(ring.walls, link.other); };
     if (std::ranges::count_if(graph[wall].links, isCorner) < 2) return {};
