@@ -57,7 +57,8 @@ test("corrects a student's failure without learning it, and drops a teacher's wr
   expect(row.messages[1].content).toContain('"guess"');
   expect(callsIn(row).map(({ name }) => name)).toEqual(["remove_step", "add_steps", "finish"]);
 
-  const unverified = Array.from({ length: 30 }, (_, index) => ({ id: `d${index + 1}`, reason: "Trust me." }));
+  const ids = Array.from({ length: 30 }, (_, index) => [`d${index + 1}`, `w${index + 1}`]).flat();
+  const unverified = ids.map((id) => ({ id, reason: "Trust me." }));
   const teacher = await scripted([reply({ ...finish, args: { summary: "It is fine.", unverified } })]);
   const { status, json } = await trammel([
     "dataset",

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { undoTarget } from "../../web/agent/history.ts";
 import { openFile } from "../../web/agent/import.ts";
 import { Session } from "../../web/agent/session.ts";
+import { request } from "../../web/cli/planner-file.ts";
 import { conversing, finishedBlock } from "../support/conversing.ts";
 import { box, fillet, useKernel } from "../support/kernel.ts";
 
@@ -121,7 +122,8 @@ test("going back restores the design and the dimensions that held then, and keep
   expect(session.design).toEqual(design);
   expect(await statesOf(session)).toEqual(["d1 verified", "d2 verified", "d3 verified", "d5 unverified"]);
   await session.undo();
-  expect(await statesOf(session)).toEqual(["d1 verified", "d2 verified", "d3 replaced", "d4 verified"]);
+  const rounded = ["w1 verified", "w2 verified"];
+  expect(await statesOf(session)).toEqual(["d1 verified", "d2 verified", "d3 replaced", "d4 verified", ...rounded]);
 });
 
 test("a log cannot close dimensions that have yet to be stated", async () => {
@@ -157,6 +159,17 @@ test("a log of the first release keeps its ids, and what it closed stays closed"
     ask("Make it 30 mm thick."),
   ]);
   expect(await statesOf(session)).toEqual(["d1 verified", "d2 verified", "d6 unverified"]);
+});
+
+test.each([
+  ["b", "b.top and (", /ends too soon/],
+  ["nothing", "b.top", /nothing/],
+])("a typed pick of body %s, %s, is refused and not logged", async (body, selector, message) => {
+  const { session } = await block();
+  const { log } = session;
+  const picks = [{ kind: "face" as const, body, selector }];
+  await expect(request(session, { text: "Chamfer this.", picks })).rejects.toThrow(message);
+  expect(session.log).toBe(log);
 });
 
 test("picks travel with the request", async () => {

@@ -1,10 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { applyTool as applyAnyTool } from "../../web/agent/apply.ts";
 import { recordRequest } from "../../web/agent/briefing.ts";
 import { runBuiltInPlanner } from "../../web/agent/built-in.ts";
 import { shortcomings } from "../../web/agent/gate.ts";
 import { describeOutcome } from "../../web/agent/outcome.ts";
 import { Session } from "../../web/agent/session.ts";
+import { KernelFailure } from "../../web/kernel/failure.ts";
 import { box, bytesOf, fillet, useKernel } from "../support/kernel.ts";
 
 const kernel = useKernel();
@@ -97,6 +98,22 @@ describe("finish", () => {
     expect((await finish(session)).outcome.unverified).toEqual(listed);
     await applyTool(session, "set_parameters", { parameters: { t: 20 } });
     expect((await finish(session)).feedback).toMatch(/Not finished.*d3: 10 mm.*20/s);
+  });
+
+  test("verifies nothing where the gate itself fails, and the design can still be changed", async () => {
+    const session = await block();
+    const audit = kernel.audit.bind(kernel);
+    const crash = new KernelFailure({ code: "crashed", message: "The kernel crashed.", hint: "" });
+    const spy = vi
+      .spyOn(kernel, "audit")
+      .mockImplementation((design, turns) => (turns.length > 0 ? Promise.reject(crash) : audit(design, turns)));
+    onTestFinished(() => spy.mockRestore());
+    expect((await applyTool(session, "set_parameters", { parameters: { t: 12 } })).ok).toBe(true);
+    expect((await finish(session)).feedback).toMatch(/Not finished.*d1: 40 mm.*could not be measured/s);
+    expect((await finish(session, "d1", "d2", "d3")).outcome).toMatchObject({
+      verified: [],
+      notices: ["The model could not be held against your requests. The kernel crashed."],
+    });
   });
 
   test("is refused once for a request that changed nothing, and then ends the turn as unmet", async () => {

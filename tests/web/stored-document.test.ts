@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Session } from "../../web/agent/session.ts";
+import { conversing } from "../support/conversing.ts";
 import { useKernel } from "../support/kernel.ts";
 
 const kernel = useKernel();
@@ -22,4 +23,13 @@ test("a document of format 1 keeps its shapes, its imported file and its history
   await expectVolumes(30);
   await session.redo();
   await expectVolumes(35);
+});
+
+test("its conversation goes on under the gate, with the figure that it had", async () => {
+  const session = await Session.open(kernel, readFileSync("tests/fixtures/document-1.trammel.json"));
+  const { ask } = conversing(session);
+  expect((await session.audit()).requirements[0]).toMatchObject({ id: "d1", value: 60, state: "verified" });
+  await session.redo();
+  expect((await session.audit()).requirements[0]).toMatchObject({ value: 70, state: "verified", followsEdit: true });
+  expect(await ask("Make the disc 8 mm thick.")).toContain("d2: 8 mm");
 });

@@ -103,5 +103,5 @@ test("a planner defines a family, calls it, and is stopped where it is exhausted
   expect(session.log[0].resolved.q.instances).toMatchObject([{ path: "peg[1]", at: [1, 0, 0] }]);
 
   const loosened = { definitions: { place_peg: { ...place_peg, checks: [] } }, steps: [] };
-  expect((await applyTool(session, "add_steps", loosened)).feedback).toContain("Dropped or changed a check");
+  expect((await applyTool(session, "add_steps", loosened)).feedback).toContain("Dropped or changed the solids check");
 });

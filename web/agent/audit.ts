@@ -1,11 +1,11 @@
 // Builds a design, and has the kernel's gate hold it against what the log requires.
 import type { Kernel } from "../kernel/client.ts";
 import type { Design } from "../kernel/document.ts";
-import type { Turn } from "../kernel/operations/gate.ts";
-import type { Report } from "../kernel/report.ts";
+import type { GateOperations, Turn } from "../kernel/operations/gate.ts";
 import { inForce } from "./history.ts";
 import { entriesAfter, isChange, type LogEntry, PLAN_TOOL } from "./log.ts";
 import type { Version } from "./notices.ts";
+import { sentence } from "./outcome.ts";
 import { isRefusal } from "./result.ts";
 import { type Conversation, conversationOf } from "./turns.ts";
 
@@ -29,18 +29,32 @@ async function closedIds(kernel: Kernel, log: Log, { turns, statements }: Conver
   return [...closings].filter(([id, index]) => index > (stated.get(id) ?? -1)).map(([id]) => id);
 }
 
-/** One that the kernel cannot read is a failed build. */
-async function build(kernel: Kernel, design: Design, turns: Turn[], closed: string[], signal?: AbortSignal) {
+type Result = GateOperations["audit"]["result"];
+
+/** A design that the kernel cannot read is a failed build. A fault of the gate's own fails no design, and verifies nothing. */
+async function build(
+  kernel: Kernel,
+  design: Design,
+  turns: Turn[],
+  closed: string[],
+  signal?: AbortSignal,
+): Promise<Result> {
   try {
     return await kernel.audit(design, turns, { closed, signal });
   } catch (thrown) {
     if (!isRefusal(thrown)) throw thrown;
-    const nothing = { parameters: [], steps: [], bodies: [], checks: [], interferences: [], bill: [] };
-    const report: Report = { ok: false, error: thrown.toJSON(), ...nothing };
+    if (turns.length === 0) {
+      const nothing = { parameters: [], steps: [], bodies: [], checks: [], interferences: [], bill: [] };
+      return { report: { ok: false, error: thrown.toJSON(), ...nothing }, requirements: [], notices: [], unmet: [] };
+    }
+    const { report } = await build(kernel, design, [], [], signal);
     const requirements = (await kernel.requirements(turns))
       .filter(({ id }) => !closed.includes(id))
-      .map((stated) => ({ ...stated, state: "unverified" as const }));
-    return { report, requirements, notices: [], unmet: [] };
+      .map((stated) => ({ ...stated, state: "unverified" as const, finding: "it could not be measured" }));
+    const notices = report.error
+      ? []
+      : [sentence(`The model could not be held against your requests. ${thrown.message}`)];
+    return { report, requirements, notices, unmet: [] };
   }
 }
 

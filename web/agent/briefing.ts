@@ -47,12 +47,16 @@ export async function describeState(session: Session): Promise<string[]> {
   ];
 }
 
-async function describePicks({ kernel, design }: Session, picks: Picked[] = []): Promise<string[]> {
-  const described = picks.map(async ({ kind, body, selector }, index) => {
+export function inspectPick({ kernel, design }: Session, { kind, body, selector }: Picked): Promise<string> {
+  return kernel.inspect(design, kind === "edge" ? { body, edges: selector } : { body, faces: selector });
+}
+
+async function describePicks(session: Session, picks: Picked[] = []): Promise<string[]> {
+  const described = picks.map(async (pick, index) => {
+    const { kind, body, selector } = pick;
     const line = `${kind} of body ${body}, selector ${JSON.stringify(selector)}`;
     if (index >= MOST_PICKS_DESCRIBED) return line;
-    const query = kind === "edge" ? { body, edges: selector } : { body, faces: selector };
-    const found = await kernel.inspect(design, query).catch((thrown: unknown) => {
+    const found = await inspectPick(session, pick).catch((thrown: unknown) => {
       if (!isRefusal(thrown)) throw thrown;
       return thrown.message;
     });

@@ -3,12 +3,14 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import * as z from "zod";
 import { applyTool } from "../agent/apply.ts";
-import { describeState, introduceViews, recordRequest, showReferences } from "../agent/briefing.ts";
+import { describeState, inspectPick, introduceViews, recordRequest, showReferences } from "../agent/briefing.ts";
 import { openFile } from "../agent/import.ts";
+import type { Picked } from "../agent/log.ts";
 import { type Attachment, BUILD_THE_PICTURE } from "../agent/references.ts";
-import { joined, type ToolResult } from "../agent/result.ts";
+import { isRefusal, joined, type ToolResult } from "../agent/result.ts";
 import { Session } from "../agent/session.ts";
 import type { Kernel } from "../kernel/client.ts";
+import { describeError } from "../kernel/failure.ts";
 import { readPicture } from "../pictures/index.ts";
 import { readDocument, readInput } from "./input.ts";
 import { whileLocked, writeOutput } from "./output.ts";
@@ -46,6 +48,15 @@ export function readArguments<Schema extends z.ZodType>(tool: string, schema: Sc
   return data;
 }
 
+/** A request stays in the log, where a pick that cannot be read would keep the gate from every later one. */
+async function checkPicks(session: Session, picks: Picked[] = []): Promise<void> {
+  for (const pick of picks) {
+    await inspectPick(session, pick).catch((thrown: unknown) => {
+      throw isRefusal(thrown) ? new InputError(`A pick is wrong. ${describeError(thrown)}`) : thrown;
+    });
+  }
+}
+
 /** Whoever calls may be new to the design, so its state, its views and the user's pictures come every time. */
 export async function request(
   session: Session,
@@ -54,6 +65,7 @@ export async function request(
 ): Promise<ToolResult> {
   const pictures = await readImages(args.images, args.page);
   if (!args.text && pictures.length === 0) throw new InputError(`request takes {"text": "the user's words"}.`);
+  await checkPicks(session, args.picks);
   const state = await describeState(session);
   const details = await recordRequest(session, args.text || BUILD_THE_PICTURE, { pictures, picks: args.picks });
   const first = joined({ ok: true, feedback: state.join("\n") }, await showReferences(session));
