@@ -32,6 +32,7 @@ test("each figure stands beside its measurement, and a click draws it", async ({
   await expect(wrong.getByRole("button")).toHaveAccessibleName(/asked 6 mm measured Ø12 mm/);
   await expect(wrong.locator(".found")).toContainText("Ø12");
   await expect(wrong.locator(".planners")).toHaveText(`The planner says “${EXCUSE}”`);
+  await expect(row(card, /asked through measured yes/)).toBeVisible();
   await expect(card).not.toContainText(/\b[dw]\d\b|checks\[|plate\.top/);
 
   await turnTo(trammel, "Top", 100 / 60);
@@ -56,6 +57,8 @@ test("each figure stands beside its measurement, and a click draws it", async ({
   await page.setViewportSize({ width: 375, height: 720 });
   await wrong.scrollIntoViewIfNeeded();
   await trammel.picture("phone");
+  // It would cover the value on the model, which it only repeats.
+  await expect(trammel.section("Dimension")).toBeHidden();
   expect(await card.evaluate((box) => box.scrollWidth <= box.clientWidth)).toBe(true);
   await wrong.getByRole("button").click();
   await expect(drawn).toHaveCount(0);

@@ -6,7 +6,7 @@ import { type Audit, type Demanded, describeLoose, faultOf, isOpen, topLevelStep
 import { inForce } from "./history.ts";
 import { entriesAfter, type Fault, type LogEntry, PLAN_TOOL } from "./log.ts";
 import { checkName, stepsOf, type Version } from "./notices.ts";
-import { type Finding, NOT_FOUND, type Outcome, quote, sentence } from "./outcome.ts";
+import { type Finding, nameOf, NOT_FOUND, type Outcome, quote, sentence } from "./outcome.ts";
 import type { Session } from "./session.ts";
 
 /** The planner's reason, by id, for finishing with each of these unverified. */
@@ -113,8 +113,8 @@ function newlyReplaced({ requirements }: Audit, log: readonly LogEntry[]): strin
   const told = new Set(finishes.flatMap(({ outcome }) => outcome?.replaced ?? []));
   const held = new Set(finishes.at(-1)?.outcome?.findings?.map(({ id }) => id));
   return requirements
-    .filter((each) => each.state === "replaced" && (held.has(each.id) || !told.has(quote(each))))
-    .map(quote);
+    .filter((each) => each.state === "replaced" && (held.has(each.id) || !told.has(nameOf(each))))
+    .map(nameOf);
 }
 
 type Ending = Pick<Outcome, "status" | "message"> &

@@ -72,20 +72,27 @@ export function quote({ text, context }: Pick<Verdict, "text" | "context">): str
 
 const SUFFIXES = { length: " mm", count: "", angle: "°", mass: " g", volume: " mm³" };
 
+/** With what the solver takes it for, or else with the words around it. */
+export function nameOf(wanted: Pick<Verdict, "text" | "context" | "meaning">): string {
+  const { text, meaning } = wanted;
+  return meaning && meaning !== text ? `${text} (${meaning})` : quote(wanted);
+}
+
 /** A figure with its meaning, and with what it has become where that is not what was typed. */
-export function describeWanted(wanted: Omit<Finding, "verified">): string {
-  const { text, meaning, value, kind = "length", change, followsEdit } = wanted;
+function describeWanted(wanted: Omit<Finding, "verified">): string {
+  const { value, kind = "length", change, followsEdit } = wanted;
   const now = value === undefined ? undefined : `${Number(value.toFixed(4))}${SUFFIXES[kind]}`;
-  const named = meaning && meaning !== text ? `${text} (${meaning})` : quote(wanted);
+  const named = nameOf(wanted);
   if (now && followsEdit) return `${named}, which your own edit made ${now}`;
   return now && change !== undefined ? `${named}, a change that leads to ${now}` : named;
 }
 
 function describeFinding(finding: Finding): string {
   const { verified, measured, pictured, reading, excuse } = finding;
+  const verb = measured?.value === undefined ? "found" : "measured";
   return [
     `${describeWanted(finding)}:`,
-    sentence(verified ? `measured ${measured?.text ?? "on the solid"}` : (finding.finding ?? NOT_FOUND)),
+    sentence(verified ? `${verb} ${measured?.text ?? "on the solid"}` : (finding.finding ?? NOT_FOUND)),
     pictured && "The planner read it from the picture.",
     reading && `The planner takes it for: ${sentence(reading)}`,
     excuse && `The planner says: ${sentence(excuse)}`,

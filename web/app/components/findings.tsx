@@ -26,13 +26,11 @@ function Figure({ finding }: { finding: Finding }): JSX.Element {
   return (
     <>
       {verified ? <Check class="good" /> : <TriangleAlert class="wary" />}
-      <span class={isWord ? "meaning word" : "meaning"}>{meaning || `“${context}”`}</span>
-      {!isWord && (
-        <span class="asked">
-          <span class="unseen">asked </span>
-          {askedOf(finding)}
-        </span>
-      )}
+      <span class="meaning">{meaning || `“${context}”`}</span>
+      <span class="asked">
+        <span class="unseen">asked </span>
+        {askedOf(finding)}
+      </span>
       <span class={verified ? "measured" : "measured wary"}>
         <span class="unseen">measured </span>
         {measured?.value !== undefined ? formatMeasured(measured) : verified ? "yes" : isWord ? "no" : "none"}
@@ -79,6 +77,7 @@ export function FindingRow({ finding, index }: { finding: Finding; index: number
 export function FindingsHead(): JSX.Element {
   return (
     <p class="findings-head" aria-hidden="true">
+      <span>Select one to see it</span>
       <span>Asked</span>
       <span>Measured</span>
     </p>

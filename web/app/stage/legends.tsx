@@ -53,7 +53,7 @@ export function DimensionLegend(): JSX.Element | null {
     <div class="stage-card legend" role="group" aria-label="Dimension">
       <ul aria-live="polite">
         <li class="dimension">
-          {finding.meaning || finding.context}
+          {finding.value === undefined ? `“${finding.text}”` : finding.meaning || finding.context}
           {verdict?.evidence && (
             <>
               : <b>{formatMeasured(verdict.evidence)}</b>
