@@ -69,7 +69,7 @@ class Judge {
   Json verdictOn(size_t at, const Claim& claim, Finding found) {
     const Thing& thing = ledger_.things[at];
     const bool isOpen =
-        !found.holds && !inventory_.bodies().empty() && isOpenToReading(ledger_.things, at, claim, found);
+        !found.holds && !inventory_.bodies().empty() && isOpenToReading(inventory_, ledger_.things, at, claim, found);
     if (isOpen) found = interpreter_.interpret(thing, claim).value_or(found);
     if (isInPieces_ && at == kThePart && found.holds) found = {.text = "the part is several bodies"};
     if (claim.doubtful)

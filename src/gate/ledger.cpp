@@ -30,12 +30,14 @@ class Anchoring {
   void run(size_t turn) {
     turn_ = turn;
     for (const bool areHosted : {false, true}) {
+      const size_t known = things().size();
       // Things are added on the way.
       for (size_t at = 0; at < things().size(); ++at) {
         ledger_.pasts.resize(things().size());
         matches_.resize(things().size());
         const bool isPlace = things()[at].turn == turn && things()[at].known;
-        if ((things()[at].isClaimedIn(turn) || isPlace) && things()[at].has({Host}) == areHosted && !narrowsToSome(at))
+        if ((things()[at].isClaimedIn(turn) || isPlace) &&
+            (things()[at].has({Host}) == areHosted || (areHosted && at >= known)) && !narrowsToSome(at))
           anchor(at);
       }
     }

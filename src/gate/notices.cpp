@@ -198,7 +198,7 @@ class Notices {
                  : "";
     }
     const bool isPinned = isAsked(was, [](Role role) { return !isSize(role) && role != Host; });
-    const bool mayFollow = resizes && (isAny(was.kind, {Noun::Boss, Noun::Pocket}) || isImplied(was));
+    const bool mayFollow = resizes && (was.kind != Noun::Hole || isImplied(was));
     if (std::abs(now->gauges[0].value - was.gauges[0].value) > kNear && !mayFollow &&
         !isAsked(was, [](Role role) { return isSize(role) || isAny(role, {Thread, Tapped, Clearance}); }))
       return "resized";

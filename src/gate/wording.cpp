@@ -102,7 +102,8 @@ Json requirementOf(const Thing& thing, const Claim& claim) {
   const RoleWords words = wordsFor(claim.role);
   std::string meaning = words.name;
   if (claim.way && !meaning.empty()) meaning += std::string(" along ") + "XYZ"[claim.way.axis];
-  if (claim.role != Unknown) meaning += (meaning.empty() ? "the " : " of the ") + nameOf(thing);
+  if (claim.role != Unknown)
+    meaning += (meaning.empty() ? "the " : claim.role == Count ? " of " : " of the ") + nameOf(thing);
   Json json = {{"id", claim.id},
                {"turn", claim.turn},
                {"text", claim.text},
@@ -148,7 +149,7 @@ std::string shortfallOf(const Thing& thing, const Claim& claim, const Finding& f
   }
   if (finding.value) return "it measures " + valueOf(claim.role, *finding.value);
   if (claim.fromPicture || !finding.reading.empty()) return "nothing on the solid measures that";
-  if (claim.role == Unknown || thing.noun == Noun::Unknown) return "the solver cannot tell what this is a size of";
+  if (claim.role == Unknown || thing.noun == Noun::Unknown) return "the solver cannot tell what to measure";
   if (items.empty())
     return (thing.plural ? "there are no " : "there is no ") + nameOf(thing) +
            (claim.turn > 0 && !thing.known && thing.turn == claim.turn ? " that was not there before" : "");

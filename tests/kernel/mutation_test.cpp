@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "design.hpp"
+#include "gate/verdicts.hpp"
 #include "mutation/mutants.hpp"
 
 namespace trammel::mutation {
@@ -18,24 +18,6 @@ uint32_t setting(const char* name, uint32_t otherwise) {
 auto numbers() {
   const uint32_t first = setting("TRAMMEL_FIRST", 0);
   return std::views::iota(first, first + setting("TRAMMEL_MUTANTS", 88));
-}
-
-Json audited(const Json& design, const Exercise& exercise) {
-  return Design::shared().handle({{{"op", "audit"}, {"document", design}, {"turns", exercise.turns}}}).result;
-}
-
-/// A line for each thing that keeps the design from being reported as verified.
-std::string doubtsIn(const Json& audit) {
-  std::string doubts;
-  for (const Json& each : audit.at("requirements")) {
-    if (each["state"] != "unverified") continue;
-    doubts += std::format("  {} \"{}\" as [{}]: {}\n", each.value("id", ""), each.value("text", ""),
-                          each.value("meaning", ""), each.value("finding", ""));
-  }
-  for (const char* list : {"notices", "unmet"}) {
-    for (const Json& text : audit.at(list)) doubts += std::format("  {}: {}\n", list, text.get<std::string>());
-  }
-  return doubts;
 }
 
 TEST(Mutants, AreNotTheRightDesignInAnotherPlace) {
@@ -69,7 +51,7 @@ TEST(Mutation, NoMutantIsReportedAsVerified) {
   std::map<std::string, std::pair<int, int>> caughtOfAll;
   for (const uint32_t number : numbers()) {
     const auto [exercise, kind, spoilt] = mutantOf(number, Design::shared());
-    const bool caught = !doubtsIn(audited(spoilt.design, exercise)).empty();
+    const bool caught = !doubtsIn(audited(spoilt.design, exercise.turns)).empty();
     caughtOfAll[kind].first += caught ? 1 : 0;
     ++caughtOfAll[kind].second;
     if (!caught)
@@ -88,7 +70,7 @@ TEST(Mutation, RightDesignsAreVerifiedWithNoCheck) {
     // Each track's indices run without a gap, since its bases and kinds of edit take turns.
     const uint32_t round = number / tracks.size();
     const Exercise exercise = exerciseOf(tracks.at(number % tracks.size()), number % 2 == 0 ? number / 2 : round);
-    const Json audit = audited(exercise.design, exercise);
+    const Json audit = audited(exercise.design, exercise.turns);
     EXPECT_EQ(audit.at("report")["ok"], true) << exercise.name;
     for (const Json& each : audit.at("requirements")) {
       if (!each["id"].get<std::string>().starts_with('d') || each["state"] == "replaced") continue;

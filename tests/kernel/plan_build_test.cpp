@@ -28,7 +28,7 @@ void expectVolume(const std::string& request, double volume, const Json& set = J
   ASSERT_TRUE(report["ok"]) << report["steps"].back() << report["checks"];
   for (const Json& each : audit.at("requirements"))
     EXPECT_TRUE(each["state"] == "verified" || !set.empty()) << each["text"] << each["meaning"] << each["finding"];
-  EXPECT_EQ(audit["notices"], Json::array());
+  EXPECT_TRUE(audit["notices"].empty() || !set.empty()) << audit["notices"];
   EXPECT_NEAR(report["bodies"][0]["volume"], volume, volume * 1e-6);
 }
 

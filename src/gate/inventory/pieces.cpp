@@ -195,7 +195,9 @@ class Piece {
       const bool isFree = rank > 0 || (!standsUp && !isPlate);
       const bool isFixed = fold && thing_.form != Form::Box && thing_.has({Width});
       answers.add(Size, isFree || stated >= 3 || thing_.has({Side}));
-      answers.add(Side, isFree || thing_.form == Form::Cube);
+      const bool isLeg = fold && thing_.form == Form::Bracket && !isParallel(worldAxis(order[rank]->slot), *fold);
+      answers.add(Side, (fold && thing_.form == Form::Bracket ? isLeg : isFree) || thing_.form == Form::Cube);
+      order[rank]->names.add(Width, fold && thing_.form == Form::Bracket && !isLeg);
       answers.add(Width, isFree && !isFixed);
       answers.add(Length, isFree && !isFixed && (stated >= 3 || thing_.has({Width}) || fold));
       answers.add(Thickness, stated >= 3 && !fold && !isPlate);

@@ -81,10 +81,16 @@ bool spanAlike(const Line& a, const Line& b) {
 
 }  // namespace
 
-bool isOpenToReading(const Things& things, size_t thing, const Claim& claim, const Finding& found) {
+bool isOpenToReading(const Inventory& inventory, const Things& things, size_t thing, const Claim& claim,
+                     const Finding& found) {
   if (!claim.isFigure || claim.change || isAny(claim.role, {Mass, Volume, Tolerance})) return false;
   const Thing& owner = things[thing];
   if (claim.role == Unknown || owner.noun == Noun::Unknown) return true;
+  // In a machine, "the ring" or "the opening" may be many things.
+  const Thing& part = things[kThePart];
+  const bool isMachine =
+      inventory.bodies().size() > 2 && !part.known && (isAny(part.form, {Form::Any, Form::Assembly}) || part.plural);
+  if (isMachine && owner.is({Noun::Part, Noun::Boss, Noun::Rib, Noun::Pocket, Noun::Slab})) return true;
   if (thing != kThePart) return claim.role == Distance && !found.value;
   const bool isUnmeasured = !found.value && (claim.vague || !isSize(claim.role) || owner.form == Form::Any);
   return (isUnmeasured && claim.listed == 1) || (claim.vague && owner.form == Form::Any && claim.listed < 3);
@@ -96,7 +102,9 @@ Interpreter::Interpreter(const Inventory& inventory, const Things& things, const
   for (size_t thing = 0; thing < things.size(); ++thing) {
     for (size_t at = 0; at < things[thing].claims.size(); ++at) {
       const Finding& found = matches[thing].findings[at];
-      if (found.holds && found.value && things[thing].claims[at].isFigure)
+      const Claim& claim = things[thing].claims[at];
+      // Two posts do not use up the count of two punches.
+      if (found.holds && found.value && claim.isFigure && (claim.role != Count || things[thing].noun == Noun::Hole))
         used_.emplace_back(found).subjects = matches[thing].items;
     }
   }
@@ -105,6 +113,7 @@ Interpreter::Interpreter(const Inventory& inventory, const Things& things, const
 bool Interpreter::isUsed(const Finding& finding) const {
   return std::ranges::any_of(used_, [&](const Finding& used) {
     if (std::abs(*used.value - *finding.value) > kNear) return false;
+    if (finding.subjects.empty() && !used.reading.empty()) return used.reading == finding.reading;
     const bool sharesFaces = std::ranges::any_of(used.subjects, [&](const Item& item) {
       return item.faces.empty() || finding.subjects.empty() || finding.subjects[0].faces.empty() ||
              item.overlaps(finding.subjects[0]);
@@ -119,6 +128,20 @@ Finding Interpreter::use(Finding finding, const std::string& reading) {
   finding.reading = reading;
   if (finding.holds) used_.push_back(finding);
   return finding;
+}
+
+/// Which way is the length and which the width depends on the view, so it is any extent that is still free.
+Finding Interpreter::overall(const Claim& claim) const {
+  Finding nearest;
+  for (const Gauge& gauge : pieceOf(inventory_, std::nullopt, {}, false).gauges) {
+    const Finding found{.holds = agrees(claim, gauge.value),
+                        .value = gauge.value,
+                        .lines = {gauge.line},
+                        .subjects = {Item{.kind = Noun::Part}}};
+    if (gauge.end != End::Overall || isUsed(found)) continue;
+    if (!nearest.value || std::abs(gauge.value - claim.value) < std::abs(*nearest.value - claim.value)) nearest = found;
+  }
+  return nearest;
 }
 
 /// Nothing where the label does not say enough for a failure to be sure.
@@ -138,6 +161,8 @@ std::optional<Finding> Interpreter::byLabel(const std::string& label, const Clai
   if (role == Unknown || !mayBe(claim, role)) return std::nullopt;
   thing.plural = thing.plural || classOf(role) == Count || !isSize(role);
 
+  if (&thing == alone.data() && thing.claims[0].end == End::Overall && classOf(role) == Distance) return overall(claim);
+
   const Past past;
   const std::vector<Match> matches = {matches_[kThePart], {}};
   const Trial trial{inventory_, alone, thing, past, matches};
@@ -154,9 +179,7 @@ std::optional<Finding> Interpreter::byLabel(const std::string& label, const Clai
     if (!found.holds && (!nearest || std::abs(*found.value - claim.value) < std::abs(*nearest->value - claim.value)))
       nearest = found;
   }
-  const bool isOverall = &thing == alone.data() && thing.claims[0].end == End::Overall;
-  const bool isSure =
-      isPlain && named.size() <= 2 && (role == Count ? noun == Noun::Hole : isOverall && !claim.fromPicture);
+  const bool isSure = isPlain && named.size() <= 2 && role == Count && noun == Noun::Hole;
   return isSure ? std::optional(nearest.value_or(Finding{})) : std::nullopt;
 }
 

@@ -8,7 +8,8 @@
 namespace trammel::gate {
 
 /// Whether the planner may say what the figure is of, given what the solver found by itself.
-bool isOpenToReading(const Things& things, size_t thing, const Claim& claim, const Finding& found);
+bool isOpenToReading(const Inventory& inventory, const Things& things, size_t thing, const Claim& claim,
+                     const Finding& found);
 
 class Interpreter {
  public:
@@ -24,6 +25,7 @@ class Interpreter {
 
  private:
   std::optional<Finding> byLabel(const std::string& label, const Claim& claim, Role& role, Noun& noun);
+  Finding overall(const Claim& claim) const;
   Finding bySpan(const Claim& claim, Role role, Noun noun, const std::vector<std::string>* steps);
   std::optional<Finding> byCheck(const Claim& claim);
   bool isUsed(const Finding& finding) const;

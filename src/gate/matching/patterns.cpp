@@ -124,6 +124,39 @@ Finding findGrid(const Trial& trial, const Items& all, const Claim& claim) {
   return choose(trial, claim, options, claim.role != Rows && trial.thing.count(claim.role) == 1);
 }
 
+Finding findMargin(const Trial& trial, const Items& items, const Claim& claim) {
+  // By the axis that it is measured along.
+  std::map<int, Gauge> nearest;
+  for (const Item& item : items) {
+    for (const Gauge& gauge : gaugesFor(trial, item, claim)) {
+      Gauge& least = nearest.try_emplace(gauge.slot, gauge).first->second;
+      if (agrees(claim, gauge.value) ? gauge.value < least.value + kNear || least.line[0].IsEqual(gauge.line[0], kNear)
+                                     : gauge.value < least.value && !least.line[0].IsEqual(gauge.line[0], kNear))
+        least = gauge;
+    }
+  }
+  std::vector<Gauge> options;
+  for (const auto& [slot, gauge] : nearest) options.push_back(gauge);
+  Claim anyWay = claim;
+  anyWay.way = {};
+  Thing alone{.claims = {anyWay}};
+  return choose({trial.inventory, trial.things, alone, trial.past, trial.matches}, alone.claims[0], options, false);
+}
+
+/// The holes in each leg of a bracket are a pattern of their own.
+template <class Find>
+Finding findOnEachSide(const Trial& trial, Items items, const Claim& claim, const Find& find) {
+  Finding found;
+  do {
+    const gp_Dir side = items[0].axis.Direction();
+    const auto rest =
+        std::ranges::stable_partition(items, [&](const Item& item) { return isParallel(item.axis.Direction(), side); });
+    found = find(trial, Items(items.begin(), rest.begin()), claim);
+    items.erase(items.begin(), rest.begin());
+  } while (found.holds && !items.empty());
+  return found;
+}
+
 /// On the part's middle, or on the axis of anything round.
 bool isHub(const Trial& trial, const Item& item, const gp_Ax1& axis) {
   if (offsetOf(centreOf(trial.inventory.stockOf(item.body)), axis) < kNear || trial.thing.has({Position})) return true;
@@ -347,7 +380,9 @@ Finding findTogether(const Trial& trial, const Items& items, const Claim& claim)
   switch (claim.role) {
     case Count: return findCount(trial, items, claim);
     case Rows:
-    case Pitch: return findGrid(trial, items, claim);
+    case Pitch: return findOnEachSide(trial, items, claim, findGrid);
+    case Inset:
+      return isMarginOfPattern(trial.thing, claim) ? findOnEachSide(trial, items, claim, findMargin) : Finding{true};
     case Distance: return claim.other ? Finding{true} : items.size() > 1 ? findGrid(trial, items, claim) : Finding{};
     case Bearing:
       if (claim.listed > 1)
@@ -359,10 +394,13 @@ Finding findTogether(const Trial& trial, const Items& items, const Claim& claim)
     case Spacing: return findCircle(trial, items, claim);
     case Even: {
       const auto axes = axesOf(drillingsOf(items));
+      const auto grid = axes.size() > 1 ? features::gridOf(axes) : std::nullopt;
+      if (claim.name == "row" && grid && std::min(grid->counts[0], grid->counts[1]) > 1)
+        return unless(false, "they are not in one row");
       const auto circle = axes.size() > 1 ? features::boltCircleOf(axes) : std::nullopt;
       const bool inRow =
           std::ranges::all_of(items, [&](const Item& item) { return offsetOf(item.centre, items[0].axis) < kNear; });
-      return unless(items.size() > 1 && (inRow || (circle && circle->even) || features::gridOf(axes) ||
+      return unless(items.size() > 1 && (inRow || (circle && circle->even) || grid ||
                                          !isParallel(items[0].axis.Direction(), items[1].axis.Direction())),
                     "they are not evenly spaced");
     }

@@ -41,17 +41,18 @@ std::vector<Gauge> insetsOf(const Trial& trial, const Item& item, const Claim& c
   Way way = claim.role == Above ? Way{2, -1} : claim.way;
   // The top edge of a plate that lies flat is the one at the top of its plan.
   if (way.axis == 2 && item.hasAxis && isParallel(item.axis.Direction(), gp::DZ())) way.axis = 1;
-  const gp_XYZ size = boxes[0].CornerMax().XYZ() - boxes[0].CornerMin().XYZ();
-  const double longest = std::max({size.X(), size.Y(), size.Z()});
+  const auto isLongest = [](const Bnd_Box& box, int axis) {
+    const gp_XYZ size = box.CornerMax().XYZ() - box.CornerMin().XYZ();
+    return size.Coord(axis + 1) > std::max({size.X(), size.Y(), size.Z()}) - kNear;
+  };
   std::vector<Gauge> gauges;
   for (int axis = 0; axis < 3; ++axis) {
     const bool runsAcross = item.kind == Noun::Groove
                                 ? isParallel(worldAxis(axis), item.axis.Direction())
                                 : isSquare(worldAxis(axis), item.axis.Direction()) || item.kind == Noun::Rib;
-    if (!runsAcross || (way && way.axis != axis) ||
-        (claim.name == "end" && !way && size.Coord(axis + 1) < longest - kNear))
-      continue;
+    if (!runsAcross || (way && way.axis != axis)) continue;
     for (const Bnd_Box& box : boxes) {
+      if (claim.name == "end" && !way && !isLongest(box, axis)) continue;
       const Gauge low = towards(item.centre, axis, coordinate(box.CornerMin(), axis), kPlaceSlots + 10 + axis);
       const Gauge high = towards(item.centre, axis, coordinate(box.CornerMax(), axis), low.slot);
       const bool isLow = way ? way.sign < 0 : low.value < high.value;
@@ -112,7 +113,8 @@ std::vector<Gauge> placesOf(const Trial& trial, const Item& item, const Claim& c
 }
 
 /// Whether one item tells; the rest are said of several together, or are words.
-bool isGauged(const Claim& claim) {
+bool isGauged(const Thing& thing, const Claim& claim) {
+  if (isMarginOfPattern(thing, claim)) return false;
   if (claim.role == Position) return claim.change.has_value();
   return isSize(claim.role) || isPlace(claim.role) || (claim.role == Distance && claim.other);
 }
@@ -122,7 +124,7 @@ int timesOf(const Trial& trial, const Claim& claim) {
   if (claim.role == Inset) {
     const Claim* count = trial.thing.find({Count});
     const bool isInCorners = claim.both || trial.thing.has({Corner}) ||
-                             (claim.name == "edges" && (count != nullptr ? count->value >= 4 : !trial.thing.plural));
+                             (claim.name == "edges" && (count != nullptr ? count->value == 4 : !trial.thing.plural));
     return !claim.way && claim.name != "end" && isInCorners && trial.thing.count(Inset) == 1 &&
                    !isTurned(trial.things[kThePart].form)
                ? 2
@@ -187,6 +189,12 @@ bool agrees(const Claim& claim, double measured, double wanted) {
          (measured < wanted + slack || claim.bound == Bound::AtLeast);
 }
 
+bool isMarginOfPattern(const Thing& thing, const Claim& claim) {
+  const Claim* count = thing.find({Count});
+  const bool isPattern = thing.has({Even, Pitch, Rows}) || (count != nullptr && count->value != 4 && count->value > 2);
+  return claim.role == Inset && !claim.change && isPattern && !thing.has({Corner, Circle, CircleRadius, Ends});
+}
+
 double changed(const Change& change, double from) {
   return from * change.factor + change.amount * (change.sign < 0 ? -1 : 1);
 }
@@ -234,7 +242,7 @@ std::vector<Finding> findingsOn(const Trial& trial, const Item& item) {
   std::vector<std::pair<size_t, std::vector<Option>>> open;
   for (size_t at = 0; at < claims.size(); ++at) {
     if (claims[at].replaced) continue;
-    if (isGauged(claims[at]))
+    if (isGauged(trial.thing, claims[at]))
       open.emplace_back(at, optionsFor(trial, item, claims[at]));
     else
       findings[at] = findWord(trial, item, claims[at]);

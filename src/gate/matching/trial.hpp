@@ -60,6 +60,8 @@ bool agrees(const Claim& claim, double measured, double wanted);
 inline bool agrees(const Claim& claim, double measured) {
   return agrees(claim, measured, claim.value) || (claim.otherValue && agrees(claim, measured, *claim.otherValue));
 }
+/// A row of holes is as far from the edge as the outermost of them.
+bool isMarginOfPattern(const Thing& thing, const Claim& claim);
 /// The value that a change leads to from this one.
 double changed(const Change& change, double from);
 

@@ -48,7 +48,7 @@ bool admits(const Thing& thing, const Claim& claim, bool afterComma) {
     case Noun::Keyway:
     case Noun::Flat:
     case Noun::Groove: return role != Thickness;
-    default: return role != Through && role != Blind;
+    default: return role != Through && role != Blind && (role != Radius || thing.noun != Noun::Slab);
   }
 }
 
@@ -104,6 +104,13 @@ class Attachment {
     claim.turn = occasion_.turn;
     size_t thing = current_;
     if (terms_[at].listed) return add(lastOwner_, std::move(claim));
+    // "Thinner, 1.5 mm".
+    const Claim* last = things_[thing].claims.empty() ? nullptr : &things_[thing].claims.back();
+    if (claim.isFigure && claim.role == Unknown && claim.listed == 1 && last != nullptr && last->turn == claim.turn &&
+        last->change && !last->isFigure) {
+      claim.role = last->role;
+      return add(thing, std::move(claim));
+    }
     // "Holes of 10 and 5 mm", "two holes, one 10 and one 5".
     const size_t lead = at - (terms_.is(at - 1, S::A) ? 2 : 1);
     const bool goesOn = claim.isFigure && things_[thing].plural && lastOwner_ == thing &&

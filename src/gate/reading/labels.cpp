@@ -140,7 +140,17 @@ class Labeller {
     if (first_ != last_) return;
     const size_t lead = before(first_);
     size_t next = after(last_);
-    while (terms_.is(next, {In, To, The})) next = after(next);
+    while (terms_.is(next, {In, To, The}) || (terms_.is(next, From) && terms_.is(lead, Remove))) next = after(next);
+    // "Add 2 to the thickness", "take 2 off the length".
+    const bool takes = terms_.is(lead, Remove) || terms_.says(lead, "take trim cut");
+    if ((takes || terms_.says(lead, "add")) && terms_.is(next, Measure) && terms_.is(before(next), The)) {
+      claimAt(first_).role = claimAt(next).role;
+      claimAt(first_).change = gate::Change{.amount = claimAt(first_).value, .sign = takes ? -1 : 1};
+      terms_.edit(first_).prefixed = true;
+      terms_.edit(lead).is = Change;
+      for (size_t at = after(last_); at <= next; ++at) drop(at);
+      return;
+    }
     std::optional<size_t> word;
     const bool isDirection = terms_[next].claim.role == Role::Position;
     if (terms_.is(next, Comparative) && (next == after(last_) || isDirection) && !terms_.is(lead, To)) word = next;
@@ -383,8 +393,10 @@ void nameHoles(Terms& terms) {
     const bool isDrilled = terms.isTag(end, {Role::Through, Role::Blind, Role::Tapped, Role::Clearance});
     size_t next = end;
     while (terms.is(next, {Tag, Word, Figure})) ++next;
-    const bool isNamed =
-        terms.is(next, Noun) || (terms.is(lead, Noun) && terms[lead].noun != gate::Noun::Part) || terms.is(end, Word);
+    const bool isNamed = terms.is(next, Noun) ||
+                         (terms.is(lead, Noun) && terms[lead].noun != gate::Noun::Part &&
+                          (!isCounted || terms[lead].word.ends_with('s'))) ||
+                         terms.is(end, Word);
     if (isNamed || (!isCounted && !isDrilled)) continue;
     terms.edit(at).prefixed = false;
     terms.insert(end, {.is = Noun,

@@ -235,7 +235,8 @@ std::vector<LexiconEntry> tags() {
       tag(Edges, "circular|perimeter? edge(s), perimeter|rim(s), all|right round|around"),
       tag(Even,
           "equally|evenly|equi spaced|distributed?, equispaced|equidistant, "
-          "rectangular|square|circular|polar? grid|array|pattern|matrix, in line"),
+          "rectangular|square|circular|polar? grid|array|pattern|matrix"),
+      saying(Speech::Tag, {.role = Even, .name = "row"}, "in line"),
       tag(Bearing, "one|first|starting on|at"),
       ordinal(0, "first"),
       ordinal(1, "second"),

@@ -121,7 +121,7 @@ std::vector<Mention> mentionsOf(Terms& terms) {
     const bool isPlural = singularOf(terms[head].word) != terms[head].word;
     const bool isPicked = terms[head].noun == gate::Noun::Picked;
     const bool qualifies =
-        terms.is(next, Speech::Noun) && (!isPlural || isPicked) &&
+        terms.is(next, Speech::Noun) && terms[next].noun != gate::Noun::Picked && (!isPlural || isPicked) &&
         !(mentions.empty() && terms[head].noun == gate::Noun::Part && terms.says(next, "bore wall walls"));
     if (qualifies) continue;
     Mention mention{firstOf(terms, head, mentions.empty() ? 0 : mentions.back().head + 1), head};

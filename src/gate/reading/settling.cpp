@@ -243,6 +243,13 @@ class Settling {
       if (thing.form == Form::Wheel && claim.role == Thickness && !claim.isLength &&
           claim.context.find(claim.text + "T") != std::string::npos)
         claim.role = Teeth;
+      const auto isWider = [&](const Claim& other) {
+        return isNew(other) && other.role == Diameter && other.end != End::Inside && other.value > claim.value;
+      };
+      if (claim.role == Diameter && thing.noun == Noun::Part && !edits_ &&
+          (claim.end == End::Inside || (isBored(thing.form) && claim.end == End::Any && !thing.has({Bore}) &&
+                                        std::ranges::any_of(said.claims, isWider))))
+        std::tie(claim.role, claim.end) = std::pair(Bore, End::Any);
       if (claim.role == PitchDiameter && thing.noun == Noun::Hole) claim.role = Circle;
       if (claim.role == TipDiameter && !thing.has({Teeth}) && thing.form != Form::Wheel)
         std::tie(claim.role, claim.end) = std::pair(Diameter, End::Top);
@@ -272,6 +279,14 @@ class Settling {
         for (Claim& claim : thing.claims)
           claim.role = claim.role == Bore && thing.noun == Noun::Hole ? Diameter : claim.role;
       }
+    }
+    for (const auto& [end, side] :
+         {std::pair(End::Outside, Outer), std::pair(End::Inside, Inner), std::pair(End::Any, Inner)}) {
+      const auto isOfBend = [&](const Claim& claim) {
+        return claim.role == Radius && claim.end == end && isAny(form, {Form::Bracket, Form::Channel});
+      };
+      const size_t bend = split(at, {.noun = Noun::Fillet, .words = {"bend"}}, isOfBend);
+      if (bend != 0) things_[bend].claims.push_back({.role = side, .turn = turn_, .text = "bend", .implied = true});
     }
     if (at == kThePart && !things_[at].plural && !things_[at].has({Thread, Teeth})) handOverLayout();
     if (at == kThePart && isAny(form, {Form::Bracket, Form::Channel, Form::Box, Form::Tube}) &&
@@ -365,7 +380,7 @@ Role usualRole(const Thing& thing, const Claim& claim) {
     case Noun::Flat: return Size;
     case Noun::Part:
       if (claim.change) return Size;
-      if (thing.form == Form::Cone && claim.end != End::Any) return Diameter;
+      if (isTurned(thing.form) && claim.end != End::Any && claim.end != End::Overall) return Diameter;
       if (thing.form == Form::Screw) return Length;
       if (thing.form == Form::Ball || (isTurned(thing.form) && !thing.has({Diameter}) && thing.form != Form::Ring))
         return Diameter;

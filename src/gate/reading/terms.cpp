@@ -131,6 +131,8 @@ void Terms::settleDoubleMeanings() {
       become(Tag, {.role = Role::Along, .way = {2}});
     } else if (is(at, Add) && !is(at - 1, {Stop, And, Filler, To, Comma})) {
       become(Filler);
+    } else if (says(at, "row column") && !is(at - 1, Figure)) {
+      become(Tag, {.role = Role::Even, .name = "row"});
     } else if (says(at, "runs") && is(at + 1, Figure)) {
       become(Measure, {Role::Run});
     } else if (says(at, "side") && is(at, Filler) &&
