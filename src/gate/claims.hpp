@@ -64,7 +64,22 @@ enum class Form {
 inline bool isTurned(Form form) { return form >= Form::Disc; }
 inline bool isBored(Form form) { return form >= Form::Tube; }
 
-enum class Shape { Any, Round, Rectangle, Square, Obround, Hexagon, Octagon, Triangle, Cone };
+enum class Shape {
+  Any,
+  Round,
+  Rectangle,
+  Square,
+  Obround,
+  Hexagon,
+  Octagon,
+  Triangle,
+  Pentagon,
+  Cone,
+  Oval,
+  Ell,
+  Tee,
+  Channel
+};
 
 enum class Role {
   Unknown,
@@ -130,6 +145,9 @@ enum class Role {
   Inner,
   Outer,
   Origin,
+  Open,
+  Closed,
+  Solid,
   Material,
   // Words about several.
   Host,
@@ -139,6 +157,8 @@ enum class Role {
   Ends,
   Edges,
   Even,
+  Lengthwise,
+  Crosswise,
   Bearing,
   All,
   Exists,

@@ -23,6 +23,7 @@ Json inOrder(Json::array_t list) {
 /// A word about something that the solver does not know is no requirement, for nothing could measure it.
 bool isStated(const Thing& thing, const Claim& claim) {
   if (claim.isFigure) return true;
+  if (claim.role == Role::Host && thing.has({Role::Absent})) return false;
   return !claim.implied && !thing.is({Noun::Unknown, Noun::Picked}) &&
          !isAny(claim.role, {Role::Unknown, Role::Material}) &&
          (claim.role != Role::Exists || std::ranges::none_of(thing.claims, [&](const Claim& other) {
@@ -162,8 +163,10 @@ Json audit(const Json& turns, const std::vector<std::string>& closed, const Cand
   Json unmet = Json::array();
   if (changedNothing(turns, ledger, candidate, verdicts))
     unmet.push_back("The request asks for a change, and the model is as it was.");
-  return {
-      {"requirements", inOrder(std::move(verdicts))}, {"notices", judge.notices(candidate.document)}, {"unmet", unmet}};
+  return {{"requirements", inOrder(std::move(verdicts))},
+          {"notices", judge.notices(candidate.document)},
+          {"unmet", unmet},
+          {"unread", ledger.unread}};
 }
 
 }  // namespace trammel::gate

@@ -15,7 +15,7 @@ struct Candidate {
   std::vector<Body> bodies;
 };
 
-/// `{"requirements", "notices", "unmet"}`. `closed` are ids to leave out.
+/// `{"requirements", "notices", "unmet", "unread"}`. `closed` are ids to leave out.
 Json audit(const Json& turns, const std::vector<std::string>& closed, const Candidate& candidate, const Builder& build);
 
 }  // namespace trammel::gate

@@ -220,6 +220,9 @@ void hear(Ledger& ledger, const Json& turn, const Statement& statement, size_t a
   const Inventory before(edits && build ? build(turn["before"]) : std::vector<Body>());
   std::vector<Match> matches = matchAll(before, ledger.things, ledger.pasts);
   const Gist gist = read(statement, {at, edits, !turn.value("picks", Json::array()).empty()}, ledger.things);
+  for (const std::string& words : gist.unread) {
+    if ((!edits || gist.asksForChange) && std::ranges::count(ledger.unread, words) == 0) ledger.unread.push_back(words);
+  }
   if (isAnswer) mergeAnswer(ledger.things, at);
   Anchoring(ledger, before, std::move(matches), picksOf(turn, before.bodies())).run(at);
   markReplaceable(ledger.things, gist, at, !edits);

@@ -18,6 +18,9 @@ struct Ledger {
   /// What the planner read from pictures, which only its labels tie to anything.
   std::vector<Claim> readings{};
 
+  /// Of all its requests, as `Gist::unread`.
+  std::vector<std::string> unread{};
+
   /// The last request that was more than an answer, and the bodies that it was said of.
   size_t turn = 0;
   Gist gist{};

@@ -165,6 +165,7 @@ Json Witness::evidenceOf(const Claim& claim, const Finding& finding, const Items
   std::string text = finding.value && claim.role != Thread ? valueOf(claim.role, *finding.value)
                      : finding.holds                       ? finding.text
                                                            : "";
+  if (finding.holds && claim.role == Position && claim.both) text = "±" + show(std::abs(claim.value));
   if (areFeatures && (text.empty() || isCount))
     text = describe(items);
   else if (areFeatures && items.size() > 1)

@@ -203,7 +203,8 @@ Item itemOf(const features::Rib& rib) {
             .faces = rib.faces,
             .axis = {frame.origin, frame.normal},
             .centre = frame.origin,
-            .shape = rib.triangular ? Shape::Triangle : Shape::Rectangle};
+            .shape = rib.triangular ? Shape::Triangle : Shape::Rectangle,
+            .lengthwise = frame.u};
   item.gauges = {{{Thickness}, {Width, Size}, rib.thickness, lineAbout(frame.origin, frame.normal, rib.thickness), 0}};
   const bool isUpright = isParallel(frame.u, gp::DZ());
   for (const int side : {0, 1}) {
@@ -310,6 +311,7 @@ Shape shapeOf(const Contour& outline) {
     case Contour::Shape::Obround: return Shape::Obround;
     default:
       return outline.sides == 6   ? Shape::Hexagon
+             : outline.sides == 5 ? Shape::Pentagon
              : outline.sides == 8 ? Shape::Octagon
              : outline.sides == 3 ? Shape::Triangle
                                   : Shape::Any;

@@ -59,8 +59,25 @@ class Spans {
         const auto like = std::ranges::find_if(counts, [&](const auto& each) { return each.first->resembles(item); });
         ++(like == counts.end() ? counts.emplace_back(&item, 0) : *like).second;
       }
-      for (const auto& [item, count] : counts) add({Count, count, {item->centre, item->centre}, *item});
+      for (const auto& [item, count] : counts) {
+        add({Count, count, {item->centre, item->centre}, *item});
+        if (count > 2 && isWanted_(360 / count) && isEvenlyRound(*item))
+          add({Angle, 360 / count, {item->centre, item->centre}, *item});
+      }
     }
+  }
+
+  bool isEvenlyRound(const Item& like) const {
+    std::vector<gp_Pnt> places;
+    for (const Item& item : inventory_.of(like.kind)) {
+      if (item.resembles(like)) places.push_back(item.centre);
+    }
+    const gp_Vec normal = gp_Vec(places[0], places[1]).Crossed(gp_Vec(places[0], places[2]));
+    if (normal.Magnitude() < kNear) return false;
+    std::vector<gp_Ax1> axes;
+    for (const gp_Pnt& place : places) axes.emplace_back(place, normal);
+    const auto circle = features::boltCircleOf(axes);
+    return circle && circle->even;
   }
 
   void addBarrels() {
@@ -90,7 +107,10 @@ class Spans {
     for (int edge = 0; edge < std::ssize(body().part->edges()); ++edge) {
       const auto [first, second] = body().part->edges()[edge].faces;
       const auto a = planeOf(body().face(first)), b = planeOf(body().face(second));
-      if (a && b && isOblique(a->normal, b->normal))
+      const auto isSloped = [](const gp_Dir& normal) {
+        return isOblique(normal, gp::DX()) || isOblique(normal, gp::DY());
+      };
+      if (a && b && !isParallel(a->normal, b->normal) && (isSloped(a->normal) || isSloped(b->normal)))
         stations.push_back({{middleOf(body().edge(edge)), a->normal.Crossed(b->normal)}, false, {first, second}});
     }
     const Bnd_Box box = body().box();
@@ -121,6 +141,9 @@ class Spans {
     };
     const gp_Dir& way = a.at.Direction();
     if (a.isPlane) {
+      const double degrees = 180 - way.Angle(b.at.Direction()) / kDegree;
+      if (b.isPlane && isOblique(way, b.at.Direction()) && isWanted_(degrees))
+        spans_.push_back({Angle, degrees, {from, a.at.Location()}, subjectOf(body_, a.faces, b.faces)});
       const bool backToBack =
           b.isPlane && way.IsOpposite(b.at.Direction(), 1e-4) && gp_Vec(from, a.at.Location()).Dot(way) > 0;
       if (b.isPlane ? isParallel(way, b.at.Direction()) : isSquare(way, b.at.Direction()))

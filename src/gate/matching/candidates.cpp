@@ -1,5 +1,6 @@
 // What on a solid each noun can be.
 #include "gate/matching/matcher.hpp"
+#include "request/tokens.hpp"
 
 namespace trammel::gate {
 namespace {
@@ -56,6 +57,11 @@ Items lesserParts(const Trial& trial) {
   for (size_t body = 0; body < inventory.bodies().size() && inventory.bodies().size() > 1; ++body) {
     if (body != main || !isPartClaimed) items.push_back(pieceOf(inventory, body, thing, true));
   }
+  const auto isToothless = [](const Item& item) {
+    return std::ranges::none_of(item.gauges, [](const Gauge& gauge) { return gauge.names.has(Teeth); });
+  };
+  if (request::among(thing.name(), "gear pinion sprocket") && !std::ranges::all_of(items, isToothless))
+    std::erase_if(items, isToothless);
   if (isAny(thing.form, {Form::Screw, Form::Nut, Form::Ball}) || (thing.form == Form::Wheel && !items.empty()))
     return items;
   if (thing.form == Form::Wheel) items.push_back(pieceOf(inventory, 0, thing, true));

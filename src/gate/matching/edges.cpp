@@ -37,22 +37,24 @@ Finding findSharpEdge(const Trial& trial, const Items& items, const Claim& claim
   const Thing& thing = trial.thing;
   const Form form = trial.things[kThePart].form;
   const bool isAll = claim.role == All || claim.name == "all" || claim.name == "every";
+  if (claim.name == "both") return {.holds = items.size() > 1, .text = items.size() > 1 ? "" : "only one has it"};
   const bool areCorners = thing.has({Corner, Along});
   const bool isSaid =
       isAll || thing.has({Facing}) ||
+      (claim.role == Edges && !thing.has({Host, Inner, Ends}) && isAny(form, {Form::Cube, Form::Disc})) ||
       (areCorners && (thing.has({Host}) || isAny(form, {Form::Plate, Form::Block, Form::Cube, Form::Box})));
   if (items.empty() || items[0].kind == Noun::Bend || !(claim.both || isAll) || !isSaid || thing.has({Count, Picked}) ||
       thing.known)
     return {true};
-  if (claim.name == "both" && areCorners)
-    return {.holds = items.size() > 1, .text = items.size() > 1 ? "" : "only one has it"};
+
   const Body& body = trial.inventory.bodies()[items[0].body];
   const Part& part = *body.part;
   std::set<int> faces;
   for (const Item& item : items) {
     if (item.body == items[0].body) faces.insert(item.between.begin(), item.between.end());
   }
-  for (int face = 0; face < part.faceCount() && isAll && !areCorners && !thing.has({Facing, Host}); ++face)
+  for (int face = 0;
+       face < part.faceCount() && (isAll || claim.role == Edges) && !areCorners && !thing.has({Facing, Host}); ++face)
     faces.insert(face);
   std::set<int> others;
   for (const Noun kind : {Noun::Hole, Noun::Pocket, Noun::Boss, Noun::Rib, Noun::Groove, Noun::Chamfer, Noun::Fillet}) {

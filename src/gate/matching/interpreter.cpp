@@ -19,6 +19,9 @@ Role classOf(Role role) {
   return isAny(role, {Unknown, Mass, Volume, Module, Thread}) ? role : Distance;
 }
 
+/// 75 mm does not use up 75°.
+Role unitOf(const Claim& claim) { return isAny(classOf(claim.role), {Count, Angle}) ? classOf(claim.role) : Distance; }
+
 bool mayBe(const Claim& claim, Role role) {
   const Role kind = classOf(role);
   if (claim.role != Unknown && claim.role != Size) return kind == classOf(claim.role);
@@ -105,28 +108,29 @@ Interpreter::Interpreter(const Inventory& inventory, const Things& things, const
       const Claim& claim = things[thing].claims[at];
       // Two posts do not use up the count of two punches.
       if (found.holds && found.value && claim.isFigure && (claim.role != Count || things[thing].noun == Noun::Hole))
-        used_.emplace_back(found).subjects = matches[thing].items;
+        used_[unitOf(claim)].emplace_back(found).subjects = matches[thing].items;
     }
   }
 }
 
-bool Interpreter::isUsed(const Finding& finding) const {
-  return std::ranges::any_of(used_, [&](const Finding& used) {
-    if (std::abs(*used.value - *finding.value) > kNear) return false;
-    if (finding.subjects.empty() && !used.reading.empty()) return used.reading == finding.reading;
-    const bool sharesFaces = std::ranges::any_of(used.subjects, [&](const Item& item) {
-      return item.faces.empty() || finding.subjects.empty() || finding.subjects[0].faces.empty() ||
-             item.overlaps(finding.subjects[0]);
-    });
-    return sharesFaces &&
-           (finding.lines.empty() || used.lines.empty() ||
-            std::ranges::any_of(used.lines, [&](const Line& line) { return spanAlike(line, finding.lines[0]); }));
-  });
+bool Interpreter::isUsed(const Finding& finding, const Claim& claim) const {
+  const auto like = used_.find(unitOf(claim));
+  return like != used_.end() && std::ranges::any_of(like->second, [&](const Finding& used) {
+           if (std::abs(*used.value - *finding.value) > kNear) return false;
+           if (finding.subjects.empty() && !used.reading.empty()) return used.reading == finding.reading;
+           const bool sharesFaces = std::ranges::any_of(used.subjects, [&](const Item& item) {
+             return item.faces.empty() || finding.subjects.empty() || finding.subjects[0].faces.empty() ||
+                    item.overlaps(finding.subjects[0]);
+           });
+           return sharesFaces && (finding.lines.empty() || used.lines.empty() ||
+                                  std::ranges::any_of(
+                                      used.lines, [&](const Line& line) { return spanAlike(line, finding.lines[0]); }));
+         });
 }
 
-Finding Interpreter::use(Finding finding, const std::string& reading) {
+Finding Interpreter::use(Finding finding, const Claim& claim, const std::string& reading) {
   finding.reading = reading;
-  if (finding.holds) used_.push_back(finding);
+  if (finding.holds) used_[unitOf(claim)].push_back(finding);
   return finding;
 }
 
@@ -138,7 +142,7 @@ Finding Interpreter::overall(const Claim& claim) const {
                         .value = gauge.value,
                         .lines = {gauge.line},
                         .subjects = {Item{.kind = Noun::Part}}};
-    if (gauge.end != End::Overall || isUsed(found)) continue;
+    if (gauge.end != End::Overall || isUsed(found, claim)) continue;
     if (!nearest.value || std::abs(gauge.value - claim.value) < std::abs(*nearest.value - claim.value)) nearest = found;
   }
   return nearest;
@@ -175,7 +179,7 @@ std::optional<Finding> Interpreter::byLabel(const std::string& label, const Clai
     Finding found = match.findings[0];
     found.subjects = match.items;
     if (!found.value || (role == Count && match.items.size() != group.size())) continue;
-    if (found.holds && !isUsed(found)) return found;
+    if (found.holds && !isUsed(found, claim)) return found;
     if (!found.holds && (!nearest || std::abs(*found.value - claim.value) < std::abs(*nearest->value - claim.value)))
       nearest = found;
   }
@@ -209,7 +213,7 @@ Finding Interpreter::bySpan(const Claim& claim, Role role, Noun noun, const std:
                          .value = claim.role == Angle ? claim.value : span.value,
                          .lines = {span.line},
                          .subjects = {span.subject}};
-    if (!isUsed(option)) return option;
+    if (!isUsed(option, claim)) return option;
     found.text = "each such size stands for another figure";
   }
   return found;
@@ -242,7 +246,8 @@ std::optional<Finding> Interpreter::byCheck(const Claim& claim) {
         return gp_Pnt(measured["line"][end][0], measured["line"][end][1], measured["line"][end][2]);
       };
       if (measured.contains("line")) found.lines = {{pointAt(0), pointAt(1)}};
-      if (mayBe(claim, role) && agrees(claim, *found.value) && !isUsed(found)) return use(found, found.reading);
+      if (mayBe(claim, role) && agrees(claim, *found.value) && !isUsed(found, claim))
+        return use(found, claim, found.reading);
     }
   }
   return nothing;
@@ -258,14 +263,14 @@ std::optional<Finding> Interpreter::interpret(const Thing& thing, const Claim& c
     Role role = Unknown;
     Noun noun = Noun::Unknown;
     found = byLabel(label, claim, role, noun);
-    found = use(found ? *found : bySpan(claim, role, noun, &steps), label);
+    found = use(found ? *found : bySpan(claim, role, noun, &steps), claim, label);
   }
   if ((found && found->holds) || thing.noun != Noun::Unknown) return found;
   for (const Json& step : document_["steps"]) {
     const std::vector<std::string> steps = {step.value("id", "")};
     if (lower(steps[0]).find(thing.name()) == std::string::npos) continue;
     const Finding inStep = bySpan(claim, claim.role, Noun::Unknown, &steps);
-    if (inStep.holds) return use(inStep, "the " + thing.name() + " is what step " + quote(steps[0]) + " made");
+    if (inStep.holds) return use(inStep, claim, "the " + thing.name() + " is what step " + quote(steps[0]) + " made");
   }
   return found;
 }
@@ -276,7 +281,7 @@ Finding Interpreter::measure(const Claim& reading) {
   Role role = Unknown;
   Noun noun = Noun::Unknown;
   found = byLabel(reading.context, reading, role, noun);
-  return use(found ? *found : bySpan(reading, role, noun, nullptr), "");
+  return use(found ? *found : bySpan(reading, role, noun, nullptr), reading, "");
 }
 
 }  // namespace trammel::gate

@@ -28,8 +28,8 @@ class Interpreter {
   Finding overall(const Claim& claim) const;
   Finding bySpan(const Claim& claim, Role role, Noun noun, const std::vector<std::string>* steps);
   std::optional<Finding> byCheck(const Claim& claim);
-  bool isUsed(const Finding& finding) const;
-  Finding use(Finding finding, const std::string& reading);
+  bool isUsed(const Finding& finding, const Claim& claim) const;
+  Finding use(Finding finding, const Claim& claim, const std::string& reading);
 
   const Inventory& inventory_;
   const Things& things_;
@@ -37,7 +37,7 @@ class Interpreter {
   const Json& document_;
   const Json& report_;
   /// Those that the solver matched, and then those that the planner's readings did.
-  std::vector<Finding> used_;
+  std::map<Role, std::vector<Finding>> used_;
 };
 
 }  // namespace trammel::gate

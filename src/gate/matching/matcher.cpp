@@ -99,7 +99,7 @@ class Matcher {
 
   bool isShared(size_t at) const {
     const Thing& thing = things_[at];
-    return thing.shares || thing.known || thing.is({Noun::Wall, Noun::Floor});
+    return thing.shares || thing.known || (isVague(at) && !thing.has({Exists})) || thing.is({Noun::Wall, Noun::Floor});
   }
 
   void take(size_t at, Match match) {

@@ -143,6 +143,36 @@ Finding findMargin(const Trial& trial, const Items& items, const Claim& claim) {
   return choose({trial.inventory, trial.things, alone, trial.past, trial.matches}, alone.claims[0], options, false);
 }
 
+bool isOneRow(const Items& items) {
+  const gp_Pnt& first = items[0].centre;
+  const auto last = std::ranges::max(items, {}, [&](const Item& item) { return item.centre.Distance(first); }).centre;
+  return first.Distance(last) > kNear && std::ranges::all_of(items, [&](const Item& item) {
+           return offsetOf(item.centre, {first, gp_Vec(first, last)}) < kNear;
+         });
+}
+
+/// A slot or a rib runs its own way, a lone hole with its axis, and a row from one to the next.
+Finding findRun(const Trial& trial, const Items& items, const Claim& claim) {
+  const Bnd_Box& stock = trial.inventory.stockOf(items[0].body);
+  const double longest = std::max({sizeAlong(stock, gp::DX()), sizeAlong(stock, gp::DY()), sizeAlong(stock, gp::DZ())});
+  const bool isRound = items[0].shape == Shape::Round;
+  if (isRound && items.size() > 1 && !isOneRow(items)) return {true};
+  const bool holds = std::ranges::all_of(items, [&](const Item& item) {
+    const gp_Dir run = !isRound           ? item.lengthwise.value_or(item.axis.Direction())
+                       : items.size() > 1 ? gp_Dir(gp_Vec(items[0].centre, items[1].centre))
+                                          : item.axis.Direction();
+    const auto isSo = [&](const gp_Dir& way) {
+      const bool isLongest = sizeAlong(stock, way) > longest - kNear;
+      return std::ranges::any_of(std::array{0, 1, 2}, [&](int axis) { return isParallel(way, worldAxis(axis)); }) &&
+             isLongest == (claim.role == Lengthwise);
+    };
+    // A channel may be wider than it is long.
+    return isSo(run) || (item.open && isSo(run.Crossed(item.axis.Direction())) &&
+                         item.gauges[1].value > sizeAlong(stock, run.Crossed(item.axis.Direction())) - kNear);
+  });
+  return {.holds = holds, .text = holds ? "" : "it runs another way"};
+}
+
 /// The holes in each leg of a bracket are a pattern of their own.
 template <class Find>
 Finding findOnEachSide(const Trial& trial, Items items, const Claim& claim, const Find& find) {
@@ -395,7 +425,7 @@ Finding findTogether(const Trial& trial, const Items& items, const Claim& claim)
     case Even: {
       const auto axes = axesOf(drillingsOf(items));
       const auto grid = axes.size() > 1 ? features::gridOf(axes) : std::nullopt;
-      if (claim.name == "row" && grid && std::min(grid->counts[0], grid->counts[1]) > 1)
+      if (claim.name == "row" && !isOneRow(items) && !trial.thing.has({Host}))
         return unless(false, "they are not in one row");
       const auto circle = axes.size() > 1 ? features::boltCircleOf(axes) : std::nullopt;
       const bool inRow =
@@ -408,6 +438,9 @@ Finding findTogether(const Trial& trial, const Items& items, const Claim& claim)
     case Centre: return findCentre(trial, items, claim);
     case Corner: return trial.thing.isBlend() ? findSharpEdge(trial, items, claim) : findOutermost(trial, items, claim);
     case Ends: return findOutermost(trial, items, claim);
+    case Lengthwise:
+    case Crosswise: return findRun(trial, items, claim);
+    case All: return trial.thing.isBlend() ? findSharpEdge(trial, items, claim) : Finding{true};
     case Edges: return findSharpEdge(trial, items, claim);
     case Facing: {
       if (std::ranges::none_of(items, [&](const Item& item) { return facesWay(trial, item, claim.way); }))

@@ -17,6 +17,7 @@ bool admits(const Thing& thing, const Claim& claim, bool afterComma) {
   const Role role = claim.role;
   if (thing.is({Noun::Part, Noun::Unknown, Noun::Picked})) return role != Through && role != Blind;
   if (isAny(role, {Mass, Volume, Teeth, Module, Material, Rise, Run})) return false;
+  if (isAny(role, {Open, Closed, Solid})) return false;
   if (role == Origin) return !thing.plural && !thing.is({Noun::Fillet, Noun::Chamfer, Noun::Wall});
   if (afterComma && claim.end == End::Overall && !thing.is({Noun::Slot, Noun::Keyway})) return false;
   const bool isRepeated = std::ranges::any_of(thing.claims, [&](const Claim& said) {
@@ -127,7 +128,10 @@ class Attachment {
     const Term& term = terms_[at];
     if (terms_.is(at, {S::Stop, S::Comma, S::With}) || (terms_.is(at, S::And) && terms_.is(at + 1, {S::A, S::Figure})))
       negated_ = false;
-    if (terms_.is(at, {S::Comma, S::And})) afterComma_ = true;
+    // "The top and bottom edges" is one phrase.
+    if (terms_.is(at, {S::Comma, S::And}) &&
+        !(terms_.isTag(at - 1, {Facing, Inner, Outer}) && terms_.isTag(at + 1, {Facing, Inner, Outer})))
+      afterComma_ = true;
     if (terms_.is(at, {S::Add, S::Change, S::Remove, S::Replace, S::Move}) && !terms_.says(at, "of")) {
       verb_ = term.is;
       if (terms_.is(at - 1, {S::And, S::Comma}) && !terms_.is(at + 1, {S::It, S::They})) current_ = kThePart;
@@ -307,7 +311,9 @@ class Attachment {
       return current_;
     const std::vector<size_t> earlier = antecedentsOf(things_, terms_, mention, occasion_.turn);
     const bool refers = refersBack(mention, thing);
-    if (!earlier.empty()) {
+    const bool isEveryOne =
+        mention.quantifier == "all" && thing.words.size() == 1 && !thing.isBlend() && thing.noun != Noun::Wall;
+    if (!earlier.empty() && !isEveryOne) {
       const Thing& last = things_[earlier.back()];
       const bool isRecent = last.turn == occasion_.turn;
       const Role next = terms_[mention.head + 1].claim.role;
@@ -319,7 +325,8 @@ class Attachment {
         return earlier.back();
     }
     thing.known = occasion_.edits && (refers || thing.isCalled("this") || thing.isCalled("these"));
-    thing.shares = refers && (earlier.size() > 1 || (mention.definite && thing.noun == Noun::Section));
+    thing.shares = (mention.quantifier == "all" && !thing.isBlend()) ||
+                   (refers && (earlier.size() > 1 || (mention.definite && thing.noun == Noun::Section)));
     return introduce(std::move(thing));
   }
 
@@ -351,8 +358,11 @@ class Attachment {
       const Noun said = terms_[mention.head].noun;
       const bool isLevel = (said == Noun::Floor && !thing.isCalled("web")) || terms_.says(mention.head, "base") ||
                            (said == Noun::Part && thing.isCalled("base"));
-      if (isLevel) attach(mention.head, {.role = Along, .text = claim.text, .way = {2}});
-      if (said == Noun::Wall || thing.isCalled("upright")) attach(mention.head, {.role = Across, .text = claim.text});
+      if (things_[current_].isBlend() && terms_.says(mention.lead, "where between")) return;
+      if (isLevel && !things_[current_].isBlend())
+        attach(mention.head, {.role = Along, .text = claim.text, .way = {2}});
+      if ((said == Noun::Wall || thing.isCalled("upright")) && !things_[current_].isBlend())
+        attach(mention.head, {.role = Across, .text = claim.text});
       if (thing.claims.empty() && mention.quantifier.empty()) return;
     } else if (thing.is({Noun::Part, Noun::Unknown, Noun::Bend, Noun::Picked}) && thing.claims.empty()) {
       return;
@@ -377,7 +387,11 @@ class Attachment {
       Claim claim = term.claim;
       claim.identifies =
           claim.identifies || (occasion_.edits && (mention.definite || verb_ == S::Remove) && !claim.change);
-      claim.both = claim.both || (term.is == S::Tag && things_[thing].plural);
+      claim.both = claim.both || (term.is == S::Tag && (things_[thing].plural || singularOf(term.word) != term.word));
+      if (term.is == S::Tag && isAny(claim.role, {Corner, Edges, Ends}) && things_[thing].isBlend()) {
+        claim.name = mention.quantifier;
+        claim.both = claim.both || !claim.name.empty();
+      }
       if (claim.change && !things_[thing].known && things_[thing].turn == occasion_.turn) claim.change.reset();
       const bool isWhole = term.is == S::Figure && claim.role == Unknown && !claim.isLength && claim.listed == 1 &&
                            claim.written == std::round(claim.written);
@@ -427,6 +441,9 @@ class Attachment {
     readModifiers(mention, thing);
     if (isPlace(mention)) return readPlace(mention, thing);
     if (thing >= known) findHost(mention, thing);
+    const Term& head = terms_[mention.head];
+    if (head.form == Form::Bracket && request::among(head.opening, "l angle") && !mention.definite)
+      add(thing, {.role = Outline, .text = name, .implied = true, .shape = Shape::Ell});
     if (mention.quantifier == "all" || mention.quantifier == "every") add(thing, {.role = All, .text = "all " + name});
     for (Claim& claim : std::exchange(pending_, {})) add(thing, std::move(claim));
     const bool removes =

@@ -92,11 +92,13 @@ class Labeller {
     claim.way = {claimAt(axis).way.axis};
     claim.point = (follows || previous_ == lead) && claimAt(previous_).way.axis < claim.way.axis ? points_ : ++points_;
     size_t side = before(lead);
-    if (terms_.is(side, Link)) side = before(side);
+    while (terms_.is(side, Link) || (terms_.isTag(side, {Role::Centre}) && terms_.isTag(before(side), {Role::Ends})))
+      side = before(side);
     if (terms_.is(lead, In) && terms_.isTag(side, {Role::Facing}) && claimAt(side).way.axis == claim.way.axis) {
       claim.role = claimAt(side).way.sign < 0 ? Role::From : Role::To;
       drop(side);
-    } else if (terms_.isTag(side, {Role::Ends}) && terms_.isTag(before(side), {Role::Facing})) {
+    } else if (terms_.isTag(side, {Role::Ends}) && terms_.isTag(before(side), {Role::Facing}) &&
+               claimAt(before(side)).way.axis == claim.way.axis) {
       claim.role = claimAt(before(side)).way.sign < 0 ? Role::From : Role::To;
     }
     if (follows || terms_.is(lead, {From, To})) drop(lead);
@@ -207,6 +209,13 @@ class Labeller {
     if (terms_.is(at, {Link, Of})) drop(at);
   }
 
+  bool isCone() const {
+    for (size_t at = 0; at < terms_.size(); ++at) {
+      if (terms_[at].form == Form::Cone || terms_[at].claim.shape == Shape::Cone) return true;
+    }
+    return false;
+  }
+
   /// "Overall", "outside", "top".
   bool qualify(size_t at) {
     End end = End::Any;
@@ -215,6 +224,8 @@ class Labeller {
     if (terms_.isTag(at, {Role::Outer})) end = End::Outside;
     if (terms_.isTag(at, {Role::Facing}) && claimAt(at).way.axis == 2)
       end = claimAt(at).way.sign > 0 ? End::Top : End::Bottom;
+    if (terms_.says(at, "base") && isAny(claimAt(last_).role, {Role::Diameter, Role::Radius}) && isCone())
+      end = End::Bottom;
     if (terms_.isTag(at, {Role::Edges}) && terms_.says(at, "rim")) end = End::Top;
     if (end != End::Any) forAll([&](Claim& claim) { claim.end = end; });
     return end != End::Any;

@@ -77,7 +77,7 @@ std::vector<LexiconEntry> grammar() {
            "lying|running|runs|run|stands|sits|sit|sitting|seated|rests|hangs|passing|passes|pass|going|go|goes|"
            "starting|starts|meet|meets|connect|fills|fits|leaving|tapering|tapered|sunk|extending|bored"),
       word(Filler,
-           "simple|basic|plain|small|large|big|little|new|custom|solid|regular|standard|thin|sharp|stepped|"
+           "simple|basic|plain|small|large|big|little|new|custom|regular|standard|thin|sharp|stepped|"
            "mounting|fixing|fitted|loose|straight|flanged|headed|profile|shape|outline|surface(s)|face(s)|"
            "side(s)|level|plane|axis|axes|direction(s)|parallel|throughout|nominal|full|xy|xz|yz|u|"
            "symmetric|symmetrical|symmetrically"),
@@ -86,8 +86,8 @@ std::vector<LexiconEntry> grammar() {
            "3 d printed|printable|model?, for? 3 d printing, built in, in plan, both ways, full length, "
            "in? mm|millimetres|millimeters|inches|cm, l|length x w|width x h|t|height|thickness, lxwxh|lxwxt|lxw"),
       word(Filler,
-           "at its middle, its|their centre(s)|center(s), its? centre|center line(s), open top|topped|ended, "
-           "open at|on top, sharp cornered|corners, square bottomed|ends, right angled|angle, lies flat, "
+           "at its middle, its|their centre(s)|center(s), its? centre|center line(s), open ended, sharp "
+           "cornered|corners, square bottomed|ends, right angled|angle, lies flat, "
            "flat sloping|face(s)|side(s), from? left to right, as seen along x|y|z, outer shape, "
            "corner|tooth on|towards +? x|y|z, flat towards +? x|y|z, head up, of same diameter|outline|size, of that "
            "diameter, "
@@ -236,7 +236,7 @@ std::vector<LexiconEntry> tags() {
       tag(Even,
           "equally|evenly|equi spaced|distributed?, equispaced|equidistant, "
           "rectangular|square|circular|polar? grid|array|pattern|matrix"),
-      saying(Speech::Tag, {.role = Even, .name = "row"}, "in line"),
+      saying(Speech::Tag, {.role = Even, .name = "row"}, "in straight|single? line|row"),
       tag(Bearing, "one|first|starting on|at"),
       ordinal(0, "first"),
       ordinal(1, "second"),
@@ -262,7 +262,22 @@ std::vector<LexiconEntry> tags() {
       shape(Shape::Hexagon, "hex|hexagon|hexagonal"),
       shape(Shape::Octagon, "octagon|octagonal"),
       shape(Shape::Triangle, "right? triangular|triangle"),
+      shape(Shape::Pentagon, "pentagon|pentagonal"),
       shape(Shape::Cone, "conical"),
+      shape(Shape::Oval, "oval|elliptical|ellipse"),
+      shape(Shape::Ell, "l shaped|shape|section|profile"),
+      shape(Shape::Tee, "t|tee shaped|shape|section|profile"),
+      shape(Shape::Channel, "u|c shaped|shape|section|profile"),
+      saying(Speech::Tag, {.role = Open, .way = {2, 1}},
+             "open top|topped, open at|on top, top is? left? open, no|without lid|top"),
+      saying(Speech::Tag, {.role = Open, .way = {2, -1}}, "open bottom|bottomed|underneath, open at|on bottom"),
+      saying(Speech::Tag, {.role = Open, .way = {1, -1}}, "open front|fronted, open at|on front"),
+      tag(Closed, "fully? closed|sealed|enclosed"),
+      tag(Solid, "solid"),
+      tag(Lengthwise,
+          "along|down|through its? full|whole? length, lengthwise|lengthways|longitudinal, along long axis, parallel "
+          "to long edge(s)|side(s)"),
+      tag(Crosswise, "across its? full|whole? width, crosswise|crossways|widthways, parallel to short edge(s)|side(s)"),
       material("stainless steel", "stainless steel?"),
       material("steel", "mild|carbon? steel"),
       material("aluminium", "aluminium|aluminum|alu"),

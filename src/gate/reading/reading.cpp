@@ -48,6 +48,18 @@ std::optional<std::set<std::string>> dropWhatIsUndone(Terms& terms, const reques
   return ids;
 }
 
+std::vector<std::string> unreadIn(const Terms& terms, const request::Tokens& tokens) {
+  std::vector<bool> marked(tokens.size());
+  for (size_t at = 0; at < terms.size(); ++at) {
+    if (isUnknown(terms[at]) && !terms.says(at, "four")) marked[terms[at].first] = true;
+  }
+  for (size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens.is(at, "sharp symmetric symmetrical symmetrically parallel tapered tapering flush stepped flanged"))
+      marked[at] = true;
+  }
+  return tokens.runsOf(marked);
+}
+
 bool isEnquiry(const request::Tokens& tokens) {
   const bool opensAsOne = tokens.is(0,
                                     "what how why is are does did which where who explain describe tell show list "
@@ -108,6 +120,7 @@ Gist read(const Statement& statement, const Occasion& occasion, Things& things) 
   keepEveryFigure(statement, undone.value_or(std::set<std::string>()), things);
   numberWords(things, occasion.turn);
   for (size_t at = 0; at < terms.size(); ++at) gist.isPlain = gist.isPlain && !isUnknown(terms[at]);
+  gist.unread = unreadIn(terms, tokens);
   const bool claims = std::ranges::any_of(things, [&](const Thing& thing) { return thing.isClaimedIn(occasion.turn); });
   gist.asksForChange = (claims || commands) && !isEnquiry(tokens);
   gist.isAboutDocument = says(tokens,

@@ -25,6 +25,8 @@ struct Gist {
   bool startsAfresh = false;
   /// It undoes earlier work.
   bool takesBack = false;
+  /// As they were typed: words that may say something of the shape, and that nothing measures.
+  std::vector<std::string> unread{};
   /// The things that it speaks of.
   std::vector<size_t> mentioned{};
 };

@@ -48,9 +48,11 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
     case Outline:
       return thing.is({Noun::Hole, Noun::Pocket, Noun::Slot, Noun::Boss, Noun::Keyway, Noun::Rib}) ||
              (thing.noun == Noun::Part &&
-              (isAny(claim.shape, {Shape::Hexagon, Shape::Octagon, Shape::Triangle}) ||
+              (isAny(claim.shape, {Shape::Hexagon, Shape::Octagon, Shape::Triangle, Shape::Pentagon}) ||
+               (isAny(thing.form, {Form::Block, Form::Box}) && isAny(claim.shape, {Shape::Square, Shape::Round})) ||
                (thing.form == Form::Plate && claim.shape != Shape::Rectangle)) &&
-              !isAny(thing.form, {Form::Screw, Form::Any, Form::Assembly, Form::Bracket}));
+              !isAny(thing.form, {Form::Screw, Form::Assembly, Form::Bracket})) ||
+             (thing.noun == Noun::Part && claim.shape >= Shape::Oval);
     case Facing: return sited || bevels || thing.is({Noun::Counterbore, Noun::Countersink, Noun::Groove, Noun::Thread});
     case Along: return sited || bevels || (thing.noun == Noun::Part && isTurned(thing.form));
     case Across:
@@ -61,14 +63,21 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
     case Outer:
     case Edges: return bevels;
     case Origin: return thing.noun == Noun::Part || (sited && !placed);
+    case Open:
+    case Closed: return thing.noun == Noun::Part && thing.form == Form::Box;
+    case Solid:
+      return thing.noun == Noun::Part &&
+             isAny(thing.form, {Form::Cube, Form::Ball, Form::Block, Form::Shaft, Form::Disc});
+    case Lengthwise:
+    case Crosswise: return sunk || thing.is({Noun::Rib, Noun::Groove, Noun::Boss});
     case Material: return thing.noun == Noun::Part;
     case Centre:
       return (sited || thing.is({Noun::Rib, Noun::Groove})) && !thing.has({Position, From, Offset, Circle}) &&
              (!placed || claim.bound == Bound::AtLeast);
     case Corner: return (sited || bevels || (thing.noun == Noun::Part && thing.plural)) && (claim.both || !bevels);
     case Ends:
-      return (sited || bevels || thing.noun == Noun::Thread) && claim.both && !thing.is({Noun::Flat, Noun::Keyway}) &&
-             (thing.plural || !claim.name.empty() || bevels);
+      return (sited || bevels || thing.noun == Noun::Thread) && claim.both && !thing.has({Even}) &&
+             !thing.is({Noun::Flat, Noun::Keyway}) && (thing.plural || !claim.name.empty() || bevels);
     case Bearing:
       if (claim.listed > 1) return thing.noun == Noun::Section;
       [[fallthrough]];
@@ -337,8 +346,13 @@ class Settling {
       add(Centre, "in the centre");
     const bool isHollow = isAny(thing.form, {Form::Bracket, Form::Channel}) || thing.isCalled("wedge") ||
                           (thing.form == Form::Box && !thing.isCalled("box"));
-    if (thing.noun == Noun::Part && (isHollow || (isTurned(thing.form) && !thing.has({Outline}))))
+    if (thing.noun == Noun::Part &&
+        ((isHollow && !thing.has({Outline})) || (isTurned(thing.form) && !thing.has({Outline}))))
       add(Outline, thing.name());
+    if (thing.noun == Noun::Part && request::among(thing.name(), "tray cup pot bin") && !thing.has({Open, Closed})) {
+      add(Open, thing.name());
+      thing.claims.back().way = {2, 1};
+    }
     if (thing.has({Thread}) && thing.plural && !thing.has({Exists})) add(Exists, thing.name());
   }
 

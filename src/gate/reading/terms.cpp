@@ -112,6 +112,7 @@ void Terms::dropFillers() {
 void Terms::settleDoubleMeanings() {
   using enum Speech;
   bool moving = false;
+  bool centring = false;
   for (size_t at = 0; at < size(); ++at) {
     Term& term = terms_[at];
     const auto become = [&](Speech speech, Claim claim = {}) {
@@ -121,6 +122,7 @@ void Terms::settleDoubleMeanings() {
     };
     const bool opensClause = is(at - 1, {Stop, And, Filler, To, Not});
     const bool hasObject = is(at + 1, {The, Each, It, They}) || (*this)[at + 1].noun == gate::Noun::Picked;
+    centring = (isTag(at, {Role::Centre}) && opensClause && hasObject) || (centring && !is(at, {Stop, Comma}));
     moving = is(at, Move) || (moving && !is(at, Stop));
     if (says(at, "round") && is(at, Tag) && term.claim.role == Role::Outline && hasObject) {
       become(opensClause || says(at - 1, "please") ? Noun : In);
@@ -133,6 +135,11 @@ void Terms::settleDoubleMeanings() {
       become(Filler);
     } else if (says(at, "row column") && !is(at - 1, Figure)) {
       become(Tag, {.role = Role::Even, .name = "row"});
+    } else if (says(at, "open") && is(at, Change) && is(at - 1, A)) {
+      become(Tag, {.role = Role::Open});
+    } else if (says(at, "origin") && is(at, Word) && centring) {
+      become(Tag, {.role = Role::Origin});
+      term.claim.text = "centred on the origin";
     } else if (says(at, "runs") && is(at + 1, Figure)) {
       become(Measure, {Role::Run});
     } else if (says(at, "side") && is(at, Filler) &&
