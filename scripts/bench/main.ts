@@ -6,10 +6,11 @@ import { compare, WORKLOADS, type Workload } from "./compare.ts";
 import { downloads } from "./downloads.ts";
 import { slider, thread, tower } from "./edits.ts";
 import { growth } from "./growth.ts";
+import { matching } from "./matching.ts";
 import { figure } from "./measure.ts";
 import { page } from "./page.ts";
 
-const TABLES = { growth, tower, thread, slider, page: async () => console.log(await page()), downloads };
+const TABLES = { growth, matching, tower, thread, slider, page: async () => console.log(await page()), downloads };
 
 export async function bench(words: string[]): Promise<void> {
   const known = [...Object.keys(WORKLOADS), "replicad", ...Object.keys(TABLES)];

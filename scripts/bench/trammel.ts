@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Design } from "../../web/kernel/document.ts";
 import { moduleFiles } from "../../web/kernel/node.ts";
+import type { Turn } from "../../web/kernel/operations/gate.ts";
 import type { BuildRequest, KernelOperations, WasmModule } from "../../web/kernel/protocol.ts";
 import type { KernelError, Report, Scene } from "../../web/kernel/report.ts";
 import { unpackScene } from "../../web/kernel/scene.ts";
@@ -64,6 +65,12 @@ export class Trammel {
     return { report, scene: unpackScene(scene, bytes) };
   }
 
+  audit(document: Design, turns: Turn[]): void {
+    const { requirements } = this.#call("audit", { document, turns }).result;
+    const open = requirements.find(({ state }) => state !== "verified");
+    if (open) throw new SetupError(`A timed design is not verified: "${open.context}": ${open.finding ?? ""}`);
+  }
+
   cold(document: Design, set?: BuildRequest["set"]): Sampler {
     return () => {
       this.#call("forget", {});
@@ -71,7 +78,7 @@ export class Trammel {
     };
   }
 
-  #call<Name extends "build" | "forget">(op: Name, request: KernelOperations[Name]["request"]) {
+  #call<Name extends "audit" | "build" | "forget">(op: Name, request: KernelOperations[Name]["request"]) {
     const { json, bytes } = this.#module.call(JSON.stringify({ op, ...request }), new Uint8Array(), () => undefined);
     const { result, error } = JSON.parse(json) as { result: KernelOperations[Name]["result"]; error?: KernelError };
     if (error) throw new SetupError(error.message);

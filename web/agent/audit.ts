@@ -45,7 +45,13 @@ async function build(
     if (!isRefusal(thrown)) throw thrown;
     if (turns.length === 0) {
       const nothing = { parameters: [], steps: [], bodies: [], checks: [], interferences: [], bill: [] };
-      return { report: { ok: false, error: thrown.toJSON(), ...nothing }, requirements: [], notices: [], unmet: [] };
+      return {
+        report: { ok: false, error: thrown.toJSON(), ...nothing },
+        requirements: [],
+        notices: [],
+        unmet: [],
+        unread: [],
+      };
     }
     const { report } = await build(kernel, design, [], [], signal);
     const requirements = (await kernel.requirements(turns))
@@ -54,7 +60,7 @@ async function build(
     const notices = report.error
       ? []
       : [sentence(`The model could not be held against your requests. ${thrown.message}`)];
-    return { report, requirements, notices, unmet: [] };
+    return { report, requirements, notices, unmet: [], unread: [] };
   }
 }
 

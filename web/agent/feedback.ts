@@ -19,6 +19,7 @@ export interface Audit {
   /** The gate's own. */
   notices: string[];
   unmet: string[];
+  unread: string[];
 }
 
 export const isOpen = ({ state }: Verdict): boolean => state === "unverified";

@@ -147,6 +147,7 @@ export function conclude(
     notices: noticesFor(version, session.log, ending.notices),
     ...(replaced.length > 0 && { replaced }),
     ...(findings.length > 0 && { findings }),
+    ...(ending.status === "finished" && version.unread.length > 0 && { unread: version.unread }),
   };
   session.record({ actor: "solver", message, outcome });
   return { ...outcome, message };

@@ -25,6 +25,8 @@ export interface Outcome {
   unmet: string[];
   /** Checks dropped or loosened, the user's own edits changed, overlaps allowed. */
   notices: string[];
+  /** Words of the requests that the solver has no measure for. */
+  unread?: string[];
   /** Earlier requirements that this turn's request, or an edit by hand, has ended. */
   replaced?: string[];
   /** The ids of requirements that later turns are not held to, on the planner's word that they were replaced. */
@@ -101,6 +103,10 @@ function describeFinding(finding: Finding): string {
     .join(" ");
 }
 
+export function describeUnread(words: readonly string[] = []): string[] {
+  return words.length > 0 ? [`Nothing measures these words: ${words.map((each) => `"${each}"`).join(", ")}.`] : [];
+}
+
 export function describeOutcome({ findings = [], ...outcome }: Outcome): string {
   const those = (verified: boolean) => findings.filter((each) => each.verified === verified).map(describeFinding);
   return [
@@ -112,6 +118,7 @@ export function describeOutcome({ findings = [], ...outcome }: Outcome): string 
     ...section("Verified", those(true)),
     ...section("Unmet", outcome.unmet),
     ...section("Not verified", those(false)),
+    ...describeUnread(outcome.unread),
     ...section("Take note", outcome.notices),
     ...section("Try", outcome.suggestions),
   ].join("\n");

@@ -321,8 +321,12 @@ class Attachment {
           isRecent && last.plural == thing.plural && thing.words.size() > 1 && last.noun == Noun::Part &&
           std::ranges::none_of(last.claims, [](const Claim& claim) { return claim.isFigure && claim.role != Count; });
       const bool clashes = isRecent && !mention.definite && terms_.is(mention.head + 1, S::Figure) && last.has({next});
-      if (isOnlyNamed || (refers && !clashes && (earlier.size() == 1 || (isRecent && !thing.plural))))
+      if (isOnlyNamed || (refers && !clashes && (earlier.size() == 1 || (isRecent && !thing.plural)))) {
+        // Once it is called the sun gear, it is no other gear.
+        if (last.words.size() == 1 && last.noun == Noun::Part && earlier.back() != kThePart)
+          things_[earlier.back()].words = thing.words;
         return earlier.back();
+      }
     }
     thing.known = occasion_.edits && (refers || thing.isCalled("this") || thing.isCalled("these"));
     thing.shares = (mention.quantifier == "all" && !thing.isBlend()) ||

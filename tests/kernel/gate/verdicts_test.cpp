@@ -128,6 +128,14 @@ TEST(Gate, MeasuresWhatWasReadFromAPicture) {
     EXPECT_EQ(stateOf(wrong), "unverified") << wrong;
 }
 
+TEST(Gate, NamesTheWordsThatItDoesNotMeasure) {
+  const auto unread = [](const std::string& text) {
+    return audited(drilled().document, Json::array({said(text)}))["unread"];
+  };
+  EXPECT_EQ(unread("Plate 100 x 60 x 8 with four holes, knurled on top"), Json::array({"knurled"}));
+  EXPECT_EQ(unread("Plate 100 x 60 x 8 with four holes"), Json::array());
+}
+
 TEST(Gate, WaitsForTheUserToSayWhatACommaMeans) {
   const Json asked = said("A cube of side 1,500 mm");
   for (const double side : {1.5, 1500.0}) {

@@ -1,7 +1,7 @@
 import { CircleCheck, CircleStop, CircleX, History, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { turnStart } from "../../agent/history.ts";
-import type { Finding, Outcome } from "../../agent/outcome.ts";
+import { describeUnread, type Finding, type Outcome } from "../../agent/outcome.ts";
 import { useApp } from "../state/app.ts";
 import { SolverUnitNote } from "../units/solver-unit-note.tsx";
 import { FindingRow, FindingsHead } from "./findings.tsx";
@@ -69,6 +69,9 @@ export function OutcomeCard({ outcome, index }: { outcome: Outcome; index: numbe
         ) : (
           <Points heading="Confirmed by the planner's own checks" points={outcome.verified} />
         )}
+        {describeUnread(outcome.unread).map((line) => (
+          <p>{line}</p>
+        ))}
         <Points heading="Changed" points={outcome.changed} open />
         {outcome.changed && (
           <button class="link" onClick={showChange}>

@@ -93,6 +93,8 @@ export interface GateOperations {
       notices: string[];
       /** Why the turn cannot end as `finished` whatever the planner says: the request changed nothing. */
       unmet: string[];
+      /** Words of the requests that may say something of the shape, and that nothing measures. */
+      unread: string[];
     };
   };
 }
