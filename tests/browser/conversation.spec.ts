@@ -6,6 +6,8 @@ const DESCRIPTION = "flange 80 mm OD, 10 thick, 30 bore, six 6 mm holes on a 60 
 test("with no key, the built-in planner builds a flange and says what it read", async ({ page, trammel }) => {
   await expect(page.getByText("Built-in planner · no language model")).toBeVisible();
   await trammel.ask(DESCRIPTION);
+  await expect(trammel.outcome("finished").getByRole("list", { name: "Verified" })).toContainText("Ø60 mm");
+  await trammel.outcome("finished").locator("summary", { hasText: "Read" }).click();
   await expect(trammel.outcome("finished").getByRole("list", { name: "Read" })).toContainText("60");
   const volume = Math.PI * (40 ** 2 - 15 ** 2 - 6 * 3 ** 2) * 10;
   await trammel.expectVolume(volume);

@@ -139,11 +139,11 @@ test("in inches, lengths are shown and typed in inches, and counts stay counts",
 });
 
 test("a failing check shows wanted against measured, and bars export", async ({ trammel }) => {
-  await trammel.open(asFile({ ...block, checks: [{ check: "size", body: "block", equals: [60, 30, 10] }] }));
+  await trammel.open(asFile({ ...block, checks: [{ check: "size", body: "block", equals: [50, 30, 10] }] }));
   await trammel.set("Length", "75");
   await expect(trammel.standing).toHaveText(/1 check fails/);
   await expect(trammel.section("Checks").getByRole("row", { name: "size X" }).getByRole("cell")).toHaveText([
-    "60",
+    "50",
     "75",
   ]);
   await trammel.button("Export").click();

@@ -34,7 +34,7 @@ test("a call whose stream is cut is never applied, and the request can be sent a
 }) => {
   await converse("anthropic", [...times(4, { text: "Lengthening.", ...lengthen, cut: true }), lengthen, finish]);
   await expect(page.getByText(/The reply from Anthropic broke off.*Trying again in/)).toBeVisible();
-  await expect(trammel.outcome("error")).toHaveText(/The reply from Anthropic broke off\.$/);
+  await expect(trammel.outcome("error").getByRole("paragraph")).toHaveText("The reply from Anthropic broke off.");
   await trammel.picture("cut");
   await trammel.expectDesign(block);
 

@@ -26,7 +26,7 @@ test("a link opened in a fresh profile gives the same volumes and log, and can b
   expect(commandLine("run", link).bodies[0].volume).toBeCloseTo(flange.volume, 3);
 
   await stranger.page.goto(link);
-  await expect(banner(stranger)).toContainText("every step and check holds");
+  await expect(banner(stranger)).toContainText(/it is valid\. Requirements verified: (\d+) of \1\./);
   await stranger.expectVolume(flange.volume);
   await expect(stranger.log).toContainText(flange.request);
   await expect(stranger.page.getByText("Built-in planner · no language model")).toBeVisible();
@@ -66,6 +66,13 @@ test("a link's own verdict is not believed, and it neither sets a provider nor c
   await expect(trammel.request).toHaveValue("");
   expect(await settings()).toBe(before);
   expect(server.everyRequest).toHaveLength(calls);
+});
+
+test("a link's requests are measured again in the reader's tab", async ({ page, site, trammel }) => {
+  const log = [{ actor: "user", message: "A block 61 x 30 x 10" }];
+  await page.goto(linkTo(site, { ...block, log }));
+  await expect(banner(trammel)).toContainText("Requirements verified: 2 of 3.");
+  await expect(banner(trammel).getByRole("img", { name: "Passed" })).toHaveCount(0);
 });
 
 test("a link that was cut off says so, and a whole one leaves the open design saved", async ({
@@ -119,7 +126,7 @@ test("?src= opens a hosted document, or says why not", async ({ site, stranger, 
   }
   await stranger.page.goto(`${site}?src=${encodeURIComponent(`${origin}/block.json`)}`);
   await stranger.expectVolume(volumeAt(60));
-  await expect(banner(stranger)).toContainText("declares no checks");
+  await expect(banner(stranger)).toContainText("it is valid");
 });
 
 test("the dialog's snippets and baked file show the design on another site", async ({ page, trammel, serve }) => {

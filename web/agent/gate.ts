@@ -84,10 +84,15 @@ function noticesFor(version: Version, log: readonly LogEntry[], more: string[] =
 
 const standing = ({ requirements }: Audit) => requirements.filter(({ state }) => state !== "replaced");
 
-export function successMessage(version: Audit): string {
+/** To follow a sentence. */
+export function tallyOf(version: Audit): string {
   const { length: all } = standing(version);
   const verified = all - version.requirements.filter(isOpen).length;
-  return `Finished: every step and check holds.${all === 0 ? "" : ` Requirements verified: ${verified} of ${all}.`}`;
+  return all === 0 ? "" : ` Requirements verified: ${verified} of ${all}.`;
+}
+
+export function successMessage(version: Audit): string {
+  return `Finished: every step and check holds.${tallyOf(version)}`;
 }
 
 const rounded = (value: number | undefined) => value && Number(value.toFixed(6));
