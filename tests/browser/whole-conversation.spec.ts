@@ -8,7 +8,7 @@ import { expect, test } from "./fixtures.ts";
 import { commandLine } from "./trammel-page.ts";
 
 const reply = (name, args) => ({ calls: [{ name, args }] });
-const finish = () => reply("finish", { summary: "Done." });
+const finish = (more = {}) => reply("finish", { summary: "Done.", ...more });
 const drawing = { name: "plate.png", mimeType: "image/png", buffer: Buffer.from(plate.drawing().bytes) };
 const PNG = /iVBORw0KGgo[\w+/=]+/;
 
@@ -58,7 +58,9 @@ test("drawing, build, thicken, fillet a picked edge, undo, add a boss", async ({
     timeout: 60_000,
   });
 
-  await turn("Make it 4 thicker.", [reply("set_parameters", { parameters: { t: 10 } }), finish()], 10 * plate.area);
+  // Which of a picture's figures a request overrides is for the planner to say.
+  const thickening = [reply("set_parameters", { parameters: { t: 10 } }), finish({ replaced: ["d3"] })];
+  await turn("Make it 4 thicker.", thickening, 10 * plate.area);
   await expect(trammel.log.getByRole("list", { name: "No longer applies" })).toContainText("6 mm");
   await expect(trammel.log.getByRole("list", { name: "Changed" })).toContainText(String(Math.floor(4 * plate.area)));
 

@@ -55,7 +55,7 @@ Change the fewest steps: a parameter if one will do, else one step, else add ste
 imported body by adding steps on it. Use the selectors of the faces and edges that the user picked. The feedback says what \
 material was added and removed and where: anything outside the request is a mistake to mend. \
 For a change such as "5 thicker", the solver measures before and after. Earlier requirements still hold, unless the \
-request is about the same thing; the solver sees that by itself. What the user has set by hand is their newest wish: leave it. \
+request is about the same thing; the solver sees that by itself, or marks them replaceable for you to name in finish's replaced. What the user has set by hand is their newest wish: leave it. \
 For "undo that" or "go back to before ...", call go_back with the version just before that work; never undo by editing.`;
 
 export async function instructions(kernel: Kernel, { views = true }: { views?: boolean } = {}): Promise<string> {
