@@ -122,6 +122,7 @@ enum class Role {
   Count,
   Rows,
   Pitch,
+  Gap,
   Spacing,
   Circle,
   CircleRadius,
@@ -148,6 +149,7 @@ enum class Role {
   Open,
   Closed,
   Solid,
+  Lettering,
   Material,
   // Words about several.
   Host,
@@ -157,6 +159,7 @@ enum class Role {
   Ends,
   Edges,
   Even,
+  Identical,
   Lengthwise,
   Crosswise,
   Bearing,
@@ -183,7 +186,8 @@ struct Way {
 
 /// Which of a thing's two sizes of one kind is meant.
 enum class End { Any, Top, Bottom, Inside, Outside, Overall };
-enum class Bound { Exactly, About, AtLeast, AtMost };
+/// A bore that `Clears` a shaft may be a little larger than it.
+enum class Bound { Exactly, About, AtLeast, AtMost, Clears };
 
 /// What a change does to the value that the solid had.
 struct Change {

@@ -22,7 +22,7 @@ Json inOrder(Json::array_t list) {
 
 /// A word about something that the solver does not know is no requirement, for nothing could measure it.
 bool isStated(const Thing& thing, const Claim& claim) {
-  if (claim.isFigure) return true;
+  if (claim.isFigure || claim.role == Role::Lettering) return true;
   if (claim.role == Role::Host && thing.has({Role::Absent})) return false;
   return !claim.implied && !thing.is({Noun::Unknown, Noun::Picked}) &&
          !isAny(claim.role, {Role::Unknown, Role::Material}) &&
@@ -72,6 +72,7 @@ class Judge {
     const bool isOpen =
         !found.holds && !inventory_.bodies().empty() && isOpenToReading(inventory_, ledger_.things, at, claim, found);
     if (isOpen) found = interpreter_.interpret(thing, claim).value_or(found);
+    if (claim.role == Role::Lettering) found = interpreter_.findLettering(claim);
     if (isInPieces_ && at == kThePart && found.holds) found = {.text = "the part is several bodies"};
     if (claim.doubtful)
       found = {.text = "it may mean " + show(claim.value) + " or " + show(claim.otherValue.value_or(0))};

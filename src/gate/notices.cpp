@@ -159,10 +159,10 @@ class Notices {
         return isRound && axis && offsetOf(part.centre, *axis) < kNear && isOwn;
       }
       if (isRound) return isParallel(plane->normal, part.axis.Direction());
-      return std::abs(plane->heightOf(part.box.CornerMin())) < kNear !=
+      return (std::abs(plane->heightOf(part.box.CornerMin())) < kNear) !=
                  (std::abs(plane->heightOf(part.box.CornerMax())) < kNear) &&
-             std::ranges::any_of(
-                 std::array{0, 1, 2}, [&](int axis) { return isParallel(plane->normal, worldAxis(axis)); });
+             std::ranges::any_of(std::array{0, 1, 2},
+                                 [&](int axis) { return isParallel(plane->normal, worldAxis(axis)); });
     };
     size_t stray = 0;
     for (int face = 0; face < body.part->faceCount(); ++face) {

@@ -76,7 +76,7 @@ class Overruling {
   }
 
  private:
-  bool isLater(const Claim& claim) const { return claim.turn == turn_ && !claim.identifies; }
+  bool isLater(const Claim& claim) const { return claim.turn == turn_ && !claim.identifies && !claim.replaced; }
   const Claim& latest() const { return trial_.thing.claims.back(); }
 
   void overrule(size_t other, size_t shared) {

@@ -53,6 +53,7 @@ RoleWords wordsFor(Role role) {
                                                    {Count, {"number", "count"}},
                                                    {Rows, {"number in a row", "count"}},
                                                    {Pitch, {"pitch", "pitch"}},
+                                                   {Gap, {"gap", "distance"}},
                                                    {Spacing, {"angle between", "angle"}},
                                                    {Circle, {"bolt circle", "diameter"}},
                                                    {CircleRadius, {"bolt circle's radius", "radius"}},

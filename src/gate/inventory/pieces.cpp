@@ -178,8 +178,8 @@ class Piece {
     const Items walls = mayBeFolded ? mainWallsOf(inventory_, *body_) : Items();
     const auto fold = foldOf(walls);
     if (fold) addWall(walls);
-    const bool standsUp =
-        isAny(thing_.form, {Form::Box, Form::Bracket, Form::Channel}) || (!isPlate && thing_.has({Height}));
+    const bool standsUp = isAny(thing_.form, {Form::Box, Form::Bracket}) || thing_.isCalled("channel") ||
+                          (!isPlate && thing_.has({Height}));
     if (standsUp) std::ranges::stable_partition(order, [](const Gauge* extent) { return extent->slot == 2; });
     if (fold && thing_.form == Form::Bracket && isParallel(worldAxis(order[2]->slot), *fold))
       std::swap(order[1], order[2]);
@@ -253,7 +253,11 @@ class Piece {
                                 isTop ? End::Top : End::Bottom});
       }
     }
-    const Items pockets = own(Noun::Pocket);
+    Items pockets = own(Noun::Pocket);
+    for (Item& bore : own(Noun::Hole)) {
+      bore.area = bore.bore * bore.bore;
+      if (!bore.through) pockets.push_back(std::move(bore));
+    }
     if (pockets.empty()) return;
     for (Gauge gauge : std::ranges::max(pockets, {}, &Item::area).gauges) {
       gauge.answers.add(Height, gauge.slot == 1);

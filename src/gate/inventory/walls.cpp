@@ -28,14 +28,17 @@ Items mainWallsOf(const Inventory& inventory, size_t body) {
   const bool isFlat = walls[0].straight;
   std::erase_if(walls, [&](const Item& wall) {
     if (wall.area >= kLarge * largest || wall.area < kSlight * largest) return wall.area < kSlight * largest;
-    return std::ranges::any_of(std::array{Noun::Rib, Noun::Boss, Noun::Pocket, Noun::Hole, Noun::Groove},
-                               [&](Noun kind) {
-                                 return std::ranges::any_of(inventory.of(kind), [&](const Item& item) {
-                                   const bool isCavity = kind == Noun::Pocket && item.area > largest / 4;
-                                   return item.body == body && !isCavity &&
-                                          std::ranges::find_first_of(wall.faces, item.faces) != wall.faces.end();
-                                 });
-                               }) ||
+    return std::ranges::any_of(
+               std::array{Noun::Rib, Noun::Boss, Noun::Pocket, Noun::Hole, Noun::Groove},
+               [&](Noun kind) {
+                 return std::ranges::any_of(inventory.of(kind), [&](const Item& item) {
+                   const bool isCavity =
+                       kind == Noun::Pocket &&
+                       (item.area > largest / 4 || (item.through && item.gauges.back().value > std::sqrt(item.area)));
+                   return item.body == body && !isCavity &&
+                          std::ranges::find_first_of(wall.faces, item.faces) != wall.faces.end();
+                 });
+               }) ||
            wall.straight != isFlat;
   });
   return walls;

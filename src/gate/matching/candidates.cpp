@@ -42,7 +42,7 @@ Items theParts(const Trial& trial) {
   }
   // A bracket's base may be described as the plate that the rest stands on.
   if (bodies == 1 && isAny(thing.form, {Form::Plate, Form::Block}) &&
-      isNamed(trial.things, {Noun::Part, Noun::Slab, Noun::Wall, Noun::Unknown}))
+      isNamed(trial.things, {Noun::Part, Noun::Slab, Noun::Wall, Noun::Rib, Noun::Unknown}))
     add(items, slabsOf(inventory, thing), [](const Item&) { return true; });
   return items;
 }

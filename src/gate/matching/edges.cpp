@@ -4,6 +4,7 @@
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepTools.hxx>
 #include <TopExp_Explorer.hxx>
+#include <TopoDS_Wire.hxx>
 
 #include "gate/matching/trial.hpp"
 #include "geometry/select.hpp"

@@ -1,7 +1,9 @@
 #include "gate/matching/interpreter.hpp"
 
+#include <numeric>
 #include <set>
 
+#include "document/scope.hpp"
 #include "document/text.hpp"
 #include "gate/reading/reading.hpp"
 
@@ -93,8 +95,8 @@ bool isOpenToReading(const Inventory& inventory, const Things& things, size_t th
   const Thing& part = things[kThePart];
   const bool isMachine =
       inventory.bodies().size() > 2 && !part.known && (isAny(part.form, {Form::Any, Form::Assembly}) || part.plural);
-  if (isMachine && owner.is({Noun::Part, Noun::Boss, Noun::Rib, Noun::Pocket, Noun::Slab})) return true;
-  if (thing != kThePart) return claim.role == Distance && !found.value;
+  if (isMachine && owner.is({Noun::Part, Noun::Boss, Noun::Rib, Noun::Pocket, Noun::Slot, Noun::Slab})) return true;
+  if (thing != kThePart) return isAny(claim.role, {Distance, Gap}) && !found.value;
   const bool isUnmeasured = !found.value && (claim.vague || !isSize(claim.role) || owner.form == Form::Any);
   return (isUnmeasured && claim.listed == 1) || (claim.vague && owner.form == Form::Any && claim.listed < 3);
 }
@@ -180,7 +182,8 @@ std::optional<Finding> Interpreter::byLabel(const std::string& label, const Clai
     found.subjects = match.items;
     if (!found.value || (role == Count && match.items.size() != group.size())) continue;
     if (found.holds && !isUsed(found, claim)) return found;
-    if (!found.holds && (!nearest || std::abs(*found.value - claim.value) < std::abs(*nearest->value - claim.value)))
+    if (!found.holds &&
+        (!nearest || std::abs(*found.value - claim.value) < std::abs(nearest->value.value_or(0) - claim.value)))
       nearest = found;
   }
   const bool isSure = isPlain && named.size() <= 2 && role == Count && noun == Noun::Hole;
@@ -273,6 +276,30 @@ std::optional<Finding> Interpreter::interpret(const Thing& thing, const Claim& c
     if (inStep.holds) return use(inStep, claim, "the " + thing.name() + " is what step " + quote(steps[0]) + " made");
   }
   return found;
+}
+
+Finding Interpreter::findLettering(const Claim& claim) const {
+  Scope parameters;
+  parameters.declare(document_.value("parameters", Json::object()));
+  std::string spelt;
+  for (const Json& step : document_["steps"]) {
+    const auto isOn = [&](const Body& body) {
+      features::Faces faces(body.part->faceCount());
+      std::iota(faces.begin(), faces.end(), 0);
+      return isMadeBy(body, faces, {step.value("id", "")});
+    };
+    const Json leaves = step.flatten();
+    for (const auto& [path, text] : leaves.items()) {
+      const bool isText = path.find("/profile/") != std::string::npos && path.ends_with("/text") && text.is_string();
+      if (isText && std::ranges::any_of(inventory_.bodies(), isOn))
+        spelt += (spelt.empty() ? "" : " ") + parameters.fill(text);
+    }
+  }
+  const bool holds = (" " + spelt + " ").find(" " + claim.name + " ") != std::string::npos;
+  return {.holds = holds,
+          .text = holds           ? quote(spelt)
+                  : spelt.empty() ? "there is no lettering"
+                                  : "it says " + quote(spelt)};
 }
 
 Finding Interpreter::measure(const Claim& reading) {

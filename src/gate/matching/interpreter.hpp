@@ -22,6 +22,8 @@ class Interpreter {
   std::optional<Finding> interpret(const Thing& thing, const Claim& claim);
   /// A figure from a picture, by its label.
   Finding measure(const Claim& reading);
+  /// No face tells what it spells, so this asks the steps that left faces on the solid.
+  Finding findLettering(const Claim& claim) const;
 
  private:
   std::optional<Finding> byLabel(const std::string& label, const Claim& claim, Role& role, Noun& noun);

@@ -121,6 +121,10 @@ Finding findGrid(const Trial& trial, const Items& all, const Claim& claim) {
     for (size_t at = 1; at < row.size() && offsetOf(row[at].centre, axis) < kNear; ++at)
       options.push_back({{}, {}, row[at].centre.Distance(row[at - 1].centre), {row[at - 1].centre, row[at].centre}});
   }
+  for (Gauge& option : options) {
+    if (claim.role == Gap)
+      option.value -= sizeAlong(trial.inventory.boxOf(items[0]), option.direction().value_or(gp::DX()));
+  }
   return choose(trial, claim, options, claim.role != Rows && trial.thing.count(claim.role) == 1);
 }
 
@@ -157,6 +161,9 @@ Finding findRun(const Trial& trial, const Items& items, const Claim& claim) {
   const double longest = std::max({sizeAlong(stock, gp::DX()), sizeAlong(stock, gp::DY()), sizeAlong(stock, gp::DZ())});
   const bool isRound = items[0].shape == Shape::Round;
   if (isRound && items.size() > 1 && !isOneRow(items)) return {true};
+  if (claim.name == "edge" && offsetOf(centreOf(stock), {middleOf(items), items[0].axis.Direction()}) < kNear)
+    return {.text = "it is in the middle"};
+  if (claim.name == "edge" && isRound && items.size() == 1) return {true};
   const bool holds = std::ranges::all_of(items, [&](const Item& item) {
     const gp_Dir run = !isRound           ? item.lengthwise.value_or(item.axis.Direction())
                        : items.size() > 1 ? gp_Dir(gp_Vec(items[0].centre, items[1].centre))
@@ -251,6 +258,14 @@ Finding findPosition(const Trial& trial, const Items& items, const Claim& claim)
   return found;
 }
 
+/// A turned part's axis, or else the longest way across a feature.
+gp_Dir lengthOf(const Bnd_Box& stock, const Item& item, const Items& part) {
+  if (!part.empty() && part[0].hasAxis) return part[0].axis.Direction();
+  return std::ranges::max({gp::DX(), gp::DY(), gp::DZ()}, {}, [&](const gp_Dir& way) {
+    return isParallel(way, item.axis.Direction()) ? 0 : sizeAlong(stock, way);
+  });
+}
+
 Finding findCentre(const Trial& trial, const Items& items, const Claim& claim) {
   const Item& first = items[0];
   const Claim* host = trial.thing.find({Host});
@@ -268,6 +283,8 @@ Finding findCentre(const Trial& trial, const Items& items, const Claim& claim) {
     const auto missOf = [&](const gp_Pnt& middle) {
       const gp_Vec miss(centre, middle);
       if (isAlong) return std::abs(miss.Dot(frame.normal));
+      if (claim.name == "along")
+        return std::abs(miss.Dot(lengthOf(trial.inventory.stockOf(item.body), item, trial.matches[kThePart].items)));
       return claim.bound == Bound::AtLeast ? std::min(std::abs(miss.Dot(frame.u)), std::abs(miss.Dot(frame.v)))
                                            : std::hypot(miss.Dot(frame.u), miss.Dot(frame.v));
     };
@@ -312,6 +329,17 @@ Finding findOutermost(const Trial& trial, const Items& items, const Claim& claim
       place.push_back(offset > 0);
     }
     ++places[place];
+  }
+  if (claim.name == "same")
+    return {.holds = places.size() == 1,
+            .lines = marksOn(items),
+            .text = places.size() == 1 ? "" : "they are at both ends"};
+  if (claim.name == "opposite") {
+    std::vector<bool> across = places.begin()->first;
+    across.flip();
+    return {.holds = places.contains(across),
+            .lines = marksOn(items),
+            .text = places.contains(across) ? "" : "they are not opposite"};
   }
   const Claim* count = trial.thing.find({Count});
   const size_t all = size_t{1} << axes.size();
@@ -410,6 +438,7 @@ Finding findTogether(const Trial& trial, const Items& items, const Claim& claim)
   switch (claim.role) {
     case Count: return findCount(trial, items, claim);
     case Rows:
+    case Gap:
     case Pitch: return findOnEachSide(trial, items, claim, findGrid);
     case Inset:
       return isMarginOfPattern(trial.thing, claim) ? findOnEachSide(trial, items, claim, findMargin) : Finding{true};
@@ -438,6 +467,15 @@ Finding findTogether(const Trial& trial, const Items& items, const Claim& claim)
     case Centre: return findCentre(trial, items, claim);
     case Corner: return trial.thing.isBlend() ? findSharpEdge(trial, items, claim) : findOutermost(trial, items, claim);
     case Ends: return findOutermost(trial, items, claim);
+    case Identical: {
+      const Items& others = trial.past.earlier.empty() || trial.thing.known ? Items{items[0]} : trial.past.earlier;
+      return unless(std::ranges::all_of(items,
+                                        [&](const Item& item) {
+                                          return std::ranges::any_of(
+                                              others, [&](const Item& other) { return item.resembles(other); });
+                                        }),
+                    "it has another size");
+    }
     case Lengthwise:
     case Crosswise: return findRun(trial, items, claim);
     case All: return trial.thing.isBlend() ? findSharpEdge(trial, items, claim) : Finding{true};

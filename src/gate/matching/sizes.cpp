@@ -40,7 +40,8 @@ std::vector<Gauge> insetsOf(const Trial& trial, const Item& item, const Claim& c
   }
   Way way = claim.role == Above ? Way{2, -1} : claim.way;
   // The top edge of a plate that lies flat is the one at the top of its plan.
-  if (way.axis == 2 && item.hasAxis && isParallel(item.axis.Direction(), gp::DZ())) way.axis = 1;
+  if (way.axis == 2 && item.hasAxis && item.kind != Noun::Groove && isParallel(item.axis.Direction(), gp::DZ()))
+    way.axis = 1;
   const auto isLongest = [](const Bnd_Box& box, int axis) {
     const gp_XYZ size = box.CornerMax().XYZ() - box.CornerMin().XYZ();
     return size.Coord(axis + 1) > std::max({size.X(), size.Y(), size.Z()}) - kNear;
@@ -83,7 +84,12 @@ std::vector<Gauge> insetsOf(const Trial& trial, const Item& item, const Claim& c
   return gauges;
 }
 
-Gauge acrossFrom(const Item& item, const gp_Pnt& other, int slot) {
+Gauge acrossFrom(const Item& item, const gp_Pnt& other, const Claim& claim, int slot) {
+  if (claim.way.sign != 0) {
+    Gauge gauge = towards(item.centre, claim.way.axis, coordinate(other, claim.way.axis), slot);
+    gauge.value = gp_Vec(other, item.centre).Dot(worldAxis(claim.way.axis)) * claim.way.sign;
+    return gauge;
+  }
   const gp_Pnt level =
       other.Translated(gp_Vec(item.axis.Direction()) * -distanceAlong({item.centre, item.axis.Direction()}, other));
   return {{}, {}, level.Distance(item.centre), {item.centre, level}, slot};
@@ -103,10 +109,12 @@ std::vector<Gauge> placesOf(const Trial& trial, const Item& item, const Claim& c
     if (isRange || claim.role == To) ends.push_back(coordinateOf(high, axis, kPlaceSlots + 7 + axis));
     return ends;
   }
-  if (claim.role == Offset) return {acrossFrom(item, centreOf(trial.inventory.stockOf(item.body)), kPlaceSlots + 14)};
+  if (claim.role == Offset)
+    return {acrossFrom(item, centreOf(trial.inventory.stockOf(item.body)), claim, kPlaceSlots + 14)};
   if (claim.role == Distance && claim.other) {
     std::vector<Gauge> gauges;
-    for (const Item& other : trial.itemsOf(claim)) gauges.push_back(acrossFrom(item, other.centre, kPlaceSlots + 15));
+    for (const Item& other : trial.itemsOf(claim))
+      gauges.push_back(acrossFrom(item, other.centre, claim, kPlaceSlots + 15));
     return gauges.empty() ? gauges : std::vector{std::ranges::min(gauges, {}, &Gauge::value)};
   }
   return claim.role == Inset || claim.role == Above ? insetsOf(trial, item, claim) : std::vector<Gauge>();
@@ -185,6 +193,8 @@ bool repeats(const Claim& a, const Claim& b) {
 
 bool agrees(const Claim& claim, double measured, double wanted) {
   const double slack = claim.bound == Bound::About ? std::abs(wanted) / 20 : std::max(claim.tolerance, kSameLength);
+  if (claim.bound == Bound::Clears)
+    return measured > wanted - slack && measured < wanted + std::max(0.5, wanted / 30) + slack;
   return (measured > wanted - slack || claim.bound == Bound::AtMost) &&
          (measured < wanted + slack || claim.bound == Bound::AtLeast);
 }

@@ -132,7 +132,7 @@ class Attachment {
     if (terms_.is(at, {S::Comma, S::And}) &&
         !(terms_.isTag(at - 1, {Facing, Inner, Outer}) && terms_.isTag(at + 1, {Facing, Inner, Outer})))
       afterComma_ = true;
-    if (terms_.is(at, {S::Add, S::Change, S::Remove, S::Replace, S::Move}) && !terms_.says(at, "of")) {
+    if (terms_.is(at, {S::Add, S::Change, S::Remove, S::Replace, S::Move}) && term.opening != "of") {
       verb_ = term.is;
       if (terms_.is(at - 1, {S::And, S::Comma}) && !terms_.is(at + 1, {S::It, S::They})) current_ = kThePart;
     }
@@ -162,11 +162,14 @@ class Attachment {
     claim.replaced = terms_.is(at - 1, S::Not) || (terms_[at].listed && things_[lastOwner_].claims.back().replaced);
     if (claim.role == Distance && terms_.is(at + 2, {S::It, S::They}) && named_.size() > 1)
       claim.other = named_[named_.size() - 2];
-    const bool isOfNext = (terms_.is(next, S::Of) && terms_[next + 1].noun == Noun::Thread) ||
+    const bool isOfNext = (terms_.is(next, S::Of) && claim.role == Unknown && claim.listed == 1 &&
+                           terms_.is(next + 1, {S::Noun, S::Figure, S::Tag})) ||
                           (terms_.isTag(next, {Even}) && terms_.is(next + 1, S::Of));
     if (verb_ == S::Remove && terms_.is(at + 1, S::Of)) {
       removed_ = claim;
     } else if (isOfNext) {
+      // "300 mm of tube", "5 mm of floor".
+      if (claim.role == Unknown && !isAny(terms_[next + 1].noun, {Noun::Floor, Noun::Wall})) claim.role = Length;
       pending_.push_back(std::move(claim));
     } else {
       attach(at, std::move(claim));
@@ -184,12 +187,19 @@ class Attachment {
     size_t first = at;
     while (terms_.is(first - 1, {S::Tag, S::The})) --first;
     const bool isPlural = singularOf(terms_[at].word) != terms_[at].word;
-    if (terms_.is(first - 1, S::Each)) claim.name = terms_[first - 1].opening;
+    if (terms_.is(first - 1, S::Each) && claim.name.empty()) claim.name = terms_[first - 1].opening;
     claim.both = isPlural || terms_.is(first - 1, S::Each) || (claim.role == Edges && !terms_.says(at, "edge"));
     // "The outer corner lies on the Y axis, centred on the origin" does not centre the part.
     isAside_ = isAside_ || (isAny(claim.role, {Corner, Edges}) && terms_.is(first - 1, S::Stop));
     if ((negated_ && claim.role != Through) || (isAside_ && claim.role == Origin)) return;
     if (negated_) claim.role = Blind;
+    // "The holes on the left" tells which, where the sentence goes on to say what becomes of them.
+    const size_t lead = first - 1;
+    const bool goesOn = verb_ == S::Remove || terms_.is(at + 1, {S::Figure, S::To, S::By, S::Link, S::Comparative});
+    claim.identifies = occasion_.edits && terms_.is(lead, S::In) && lead == definite_ + 1 && goesOn &&
+                       isAny(claim.role, {Facing, Centre, Corner});
+    // "5 mm of floor is left".
+    if (terms_.says(at, "left") && terms_.is(at - 1, S::Link)) return;
     if (claim.role == Even && terms_.is(at + 1, S::Of)) return pending_.push_back(std::move(claim));
     if (claim.role == Bearing) {
       if (!terms_.is(at + 1, S::Axis)) return;
@@ -229,7 +239,8 @@ class Attachment {
     double share = 0;
     for (compared_ = at; !terms_.is(compared_, {S::Stop, S::Comma, S::And}); ++compared_) {
       const Claim& word = terms_[compared_].claim;
-      if (terms_.is(compared_, S::Figure) || terms_.says(compared_, "than")) return;
+      if ((terms_.is(compared_, S::Figure) && !terms_.is(compared_ + 1, S::Of)) || terms_.says(compared_, "than"))
+        return;
       if (!terms_.is(compared_, {S::Comparative, S::Measure, S::Adjective})) continue;
       claim.text += (claim.text.empty() ? "" : " ") + word.text;
       if (word.role != Unknown) std::tie(claim.role, claim.way) = std::pair(word.role, word.way);
@@ -249,7 +260,10 @@ class Attachment {
         terms_.is(mention.lead, {S::In, S::Of, S::From, S::To, S::Above, S::Below, S::For, S::Word, S::Noun}) ||
         terms_.isTag(mention.lead, {Through, Centre});
     const bool isPicked = terms_[mention.first].noun == Noun::Picked;
-    return follows && (mention.definite || isPicked) && !removed_ && (mention.lead != 0 || !terms_.is(0, S::Word));
+    const bool isSide = isAny(terms_[mention.head].noun, {Noun::Wall, Noun::Slab}) && mention.indefinite &&
+                        !terms_.is(mention.lead, {S::Of, S::Word, S::Noun});
+    return follows && (mention.definite || isPicked || isSide) && !removed_ &&
+           (mention.lead != 0 || !terms_.is(0, S::Word));
   }
 
   bool refersBack(const Mention& mention, const Thing& thing) const {
@@ -305,6 +319,9 @@ class Attachment {
       things_[current_].plural = true;
       return current_;
     }
+    // On a part, a channel is cut.
+    if (thing.form == Form::Channel && !things_[kThePart].isCalled("channel"))
+      std::tie(thing.noun, thing.form) = std::pair(Noun::Slot, Form::Any);
     // "A grid of holes: 2 holes along X".
     if (terms_[mention.first].claim.role == Count && terms_.says(mention.head + 1, "along") &&
         things_[current_].noun == thing.noun && things_[current_].has({Even}))
@@ -446,6 +463,7 @@ class Attachment {
     if (isPlace(mention)) return readPlace(mention, thing);
     if (thing >= known) findHost(mention, thing);
     const Term& head = terms_[mention.head];
+    if (head.noun == Noun::Fillet && head.opening == "corner") add(thing, {.role = Corner, .text = name, .both = true});
     if (head.form == Form::Bracket && request::among(head.opening, "l angle") && !mention.definite)
       add(thing, {.role = Outline, .text = name, .implied = true, .shape = Shape::Ell});
     if (mention.quantifier == "all" || mention.quantifier == "every") add(thing, {.role = All, .text = "all " + name});
@@ -464,6 +482,7 @@ class Attachment {
                !terms_.is(mention.lead, {S::Word, S::In, S::Of})) {
       add(thing, {.role = Exists, .text = (mention.indefinite ? "a " : "") + name, .both = !mention.indefinite});
     }
+    if (mention.definite) definite_ = mention.head;
     current_ = thing;
     if (!hosts_.contains(thing) || hostOf(thing) == kThePart) subject_ = thing;
     afterComma_ = false;
@@ -477,6 +496,18 @@ class Attachment {
       const bool isScrew =
           terms_[mention.head].form == Form::Screw && (current_ != kThePart || things_[kThePart].form != Form::Box);
       const bool inHole = things_[current_].is({Noun::Hole, Noun::Counterbore, Noun::Countersink});
+      const bool isInside = isAny(terms_[mention.head].form, {Form::Shaft, Form::Tube}) &&
+                            mention.first + 1 == mention.head && terms_[at].claim.role != Count &&
+                            (things_[current_].noun == Noun::Hole || isBored(things_[current_].form) ||
+                             request::among(things_[current_].name(), "cap clamp knob"));
+      if (isInside) {
+        Claim size = terms_[at].claim;
+        std::tie(size.role, size.bound) = std::pair(Diameter, Bound::Clears);
+        return add(things_[current_].noun == Noun::Hole
+                       ? current_
+                       : introduce({.noun = Noun::Hole, .words = {"seat"}, .shares = true}),
+                   std::move(size));
+      }
       if (!thing && isScrew && inHole) thing = things_[current_].noun == Noun::Hole ? current_ : hostOf(current_);
       if (!thing)
         thing = introduce(
@@ -506,6 +537,8 @@ class Attachment {
   size_t compared_ = 0;
   /// The last noun that named a purpose.
   size_t purpose_ = SIZE_MAX - 1;
+  /// The last that had "the" before it.
+  size_t definite_ = SIZE_MAX - 1;
 };
 
 }  // namespace

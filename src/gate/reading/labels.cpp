@@ -165,15 +165,16 @@ class Labeller {
     Claim& claim = claimAt(first_);
     if (!word && !moves) {
       // "Thicken it to 8" says which size, and no change.
-      if (verb && terms_.is(lead, {To, From, Link}) && claimAt(*verb).role != Role::Unknown)
+      if (verb && terms_.is(lead, {To, From, Link}) && !earlier(Measure) && claimAt(*verb).role != Role::Unknown)
         giveRole(claimAt(*verb).role, true);
       if (verb && terms_.is(lead, {To, Link})) terms_.edit(*verb).is = Change;
       return;
     }
     const Claim said = word ? claimAt(*word) : Claim{.role = Role::Shift, .change = gate::Change{}};
     claim.change = gate::Change{.amount = std::abs(claim.value), .sign = said.change.value_or(gate::Change{}).sign};
-    claim.way = said.way;
-    if (said.role != Role::Unknown) claim.role = said.role;
+    // "Raise the height" moves nothing.
+    if (said.role != Role::Unknown && (said.role != Role::Position || !earlier(Measure)))
+      std::tie(claim.role, claim.way) = std::pair(said.role, said.way);
     if (word) claim.text += word == next ? " " + said.text : "";
     if (word) terms_.edit(*word).is = word == next ? Filler : Change;
     terms_.edit(first_).prefixed = !terms_.is(after(last_), Noun);
@@ -184,6 +185,12 @@ class Labeller {
     for (; terms_.is(at, Bound); at = before(at)) {
       forAll([&](Claim& claim) { claim.bound = claimAt(at).bound; });
       drop(at);
+    }
+    // "For the last 30".
+    if (terms_.isTag(at, {Role::Bearing}) && terms_.is(before(before(at)), For)) {
+      drop(at);
+      drop(before(at));
+      at = before(at);
     }
     std::optional<size_t> measure;
     if (terms_.is(at, Measure)) measure = at;
@@ -278,6 +285,9 @@ class Labeller {
       const auto isSmall = [&](size_t each) { return !claimAt(each).isLength && claimAt(each).value <= 12; };
       giveRole(isSmall(first_) && isSmall(last_) ? Role::Rows : Role::Pitch, false);
     }
+    if (first_ == last_ && figure.claim.role == Role::Unknown && terms_.isTag(at, {Role::Even}) &&
+        terms_.says(at, "pattern grid") && terms_.is(before(first_), A))
+      giveRole(Role::Pitch, false);
     if (terms_[last_].claim.role == Role::Side && terms_.isTag(at, {Role::Even})) claimAt(last_).role = Role::Pitch;
     while (readQualifier(at)) at = after(at);
     if (isAny(figure.claim.role, {Role::Unknown, Role::Height, Role::Inset, Role::Distance}) && !figure.claim.change)
@@ -310,8 +320,27 @@ class Labeller {
     return true;
   }
 
+  /// "30 to the right of it", "10 left of centre".
+  bool readSideways(size_t at) {
+    size_t side = at;
+    while (terms_.is(side, {To, The})) side = after(side);
+    if (!terms_.isTag(side, {Role::Facing}) || !terms_.is(after(side), Of) || claimAt(last_).role != Role::Unknown)
+      return false;
+    size_t other = after(after(side));
+    if (terms_.is(other, The)) other = after(other);
+    const bool isCentre = terms_.isTag(other, {Role::Centre}) && !terms_.is(after(other), Noun);
+    claimAt(last_).role = isCentre ? Role::Offset : Role::Distance;
+    claimAt(last_).way = claimAt(side).way;
+    terms_.edit(last_).labelled = terms_.edit(last_).prefixed = true;
+    terms_.edit(after(side)).is = From;
+    for (size_t word = at; word <= side; ++word) drop(word);
+    if (isCentre) drop(other);
+    return true;
+  }
+
   /// "10 from both edges", "25 above the underside of the base", "5 from the centre".
   void readReference(size_t at) {
+    if (readSideways(at)) return;
     if (!terms_.is(at, {From, Above, Below}) || terms_.is(after(at), {Figure, Axis})) return;
     Claim& claim = claimAt(last_);
     Claim found = claim;
@@ -325,6 +354,7 @@ class Labeller {
       if (terms_.says(end, "edges") && !found.both) found.name = "edges";
       if (word.role == Role::Facing) found.way = word.way;
       if (word.role == Role::Ends) found.name = "end";
+      if (terms_.says(end, "tip")) std::tie(found.name, found.way) = std::pair("end", Way{});
       if (word.role == Role::Centre) found.role = Role::Offset;
       const bool places = word.role == Role::Corner || (word.role == Role::Ends && !found.way &&
                                                         (terms_.says(end, "ends") || terms_.is(before(end), Each)));
@@ -401,7 +431,8 @@ void nameHoles(Terms& terms) {
     while (terms.is(lead, {Link, Of, Tag, Comma, Each, Figure})) --lead;
     size_t end = at + 1;
     while (terms.is(end, Figure) && terms[end].claim.role == Role::Thread) ++end;
-    const bool isDrilled = terms.isTag(end, {Role::Through, Role::Blind, Role::Tapped, Role::Clearance});
+    const bool isDrilled =
+        terms.says(at - 1, "tapped") || terms.isTag(end, {Role::Through, Role::Blind, Role::Tapped, Role::Clearance});
     size_t next = end;
     while (terms.is(next, {Tag, Word, Figure})) ++next;
     const bool isNamed = terms.is(next, Noun) ||

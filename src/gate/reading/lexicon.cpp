@@ -47,14 +47,16 @@ std::vector<LexiconEntry> grammar() {
       word(Link, "is|are|=|:|be|equals|becomes|measuring|measures|measure|sized, equal to"),
       word(Of, "of"),
       word(In,
-           "in|on|at|along|around|into|onto|within|near|@|towards|toward|under|between|against|where|over, "
+           "in|on|at|along|around|into|onto|within|near|@|towards|toward|between|against|where|over, "
            "parallel to, flush with, next to, concentric with"),
       word(From, "from, in|up|down|away|inset|back|offset from"),
       word(To, "to"),
       word(By, "by"),
-      word(For, "for, to hold|fit|take|suit|mount|carry|support|accept|receive, that holds|fits|takes|accepts"),
+      word(For,
+           "for, to hold|fit|take|suit|mount|carry|support|accept|receive, that holds|fits|takes|accepts, that? "
+           "slips|fits|slides over|on|onto"),
       word(Above, "above, proud of"),
-      word(Below, "below|beneath"),
+      word(Below, "below|beneath|under"),
       word(A, "a|an|another|one|single|some, a single"),
       word(The, "the|its|their|that|those|my"),
       word(Each, "each|every|per|both|all|either, each|all|both of"),
@@ -89,7 +91,7 @@ std::vector<LexiconEntry> grammar() {
            "at its middle, its|their centre(s)|center(s), its? centre|center line(s), open ended, sharp "
            "cornered|corners, square bottomed|ends, right angled|angle, lies flat, "
            "flat sloping|face(s)|side(s), from? left to right, as seen along x|y|z, outer shape, "
-           "corner|tooth on|towards +? x|y|z, flat towards +? x|y|z, head up, of same diameter|outline|size, of that "
+           "corner|tooth on|towards +? x|y|z, flat towards +? x|y|z, head up, of same diameter|outline, of that "
            "diameter, "
            "of its own diameter"),
       saying(Qualifier, {.end = End::Overall}, "overall|total|altogether, in total, end to end"),
@@ -115,7 +117,7 @@ std::vector<LexiconEntry> nouns() {
       part(Form::Disc, "disc(s)|disk(s)|puck|coin|cylinder(s)"),
       part(Form::Shaft, "shaft(s)|rod(s)|axle(s)|pin(s)|peg(s)|dowel(s)|spindle|roller(s), round bar"),
       part(Form::Cone, "cone(s)|frustum"),
-      part(Form::Screw, "screw(s)|bolt(s)|fastener(s)"),
+      part(Form::Screw, "screw(s)|bolt(s)|fastener(s), set screw(s)"),
       part(Form::Tube, "tube(s)|pipe(s)|elbow|tubing"),
       part(Form::Ring, "ring(s)|washer(s)|spacer(s)|bush|bushes|bushing(s)|sleeve(s)|collar(s)"),
       part(Form::Flange, "flange(s)"),
@@ -141,8 +143,9 @@ std::vector<LexiconEntry> nouns() {
       noun(Wall, "side? wall(s)|walled, wall(s) and floor|base|bottom, web and both? flange(s), hollow|hollowed|shell"),
       noun(Floor, "floor|web"),
       noun(Slab, "base|upright(s)|leg(s)|arm(s)"),
-      noun(Fillet, "fillet(s)|filleted|rounded|radiused|rounding|rounds off?, round off|over"),
-      noun(Chamfer, "chamfer(s)|chamfered|bevel(s)|bevelled|beveled"),
+      noun(Fillet,
+           "fillet(s)|filleted|rounded|radiused|rounding|rounds off?, round off|over, corner|edge radius|radii"),
+      noun(Chamfer, "chamfer(s)|chamfered|bevel(s)|bevelled|beveled|break|broken"),
       noun(Bend, "bend(s)"),
       noun(Picked, "this|these|here|selected|picked|highlighted"),
   };
@@ -184,7 +187,8 @@ std::vector<LexiconEntry> labels() {
       measure(Inset, "inset|margin|setback, edge distance|margin|offset, distance from|to edge(s)"),
       measure(Above, "centre|center height"),
       measure(Position, "position"),
-      measure(Distance, "distance|gap|offset"),
+      measure(Distance, "distance|offset"),
+      measure(Gap, "gap(s)"),
       adjective(Rows, "row(s)|column(s)"),
       adjective(Length, "long|lg, in length"),
       adjective(Width, "wide, in width"),
@@ -227,11 +231,18 @@ std::vector<LexiconEntry> tags() {
       tag(Clearance, "clearance"),
       tag(FlatBottom, "flat bottomed"),
       tag(Centre, "centre|center|central|centred|centered|middle|centrally|concentric|coaxial"),
+      saying(Speech::Tag, {.role = Centre, .bound = Bound::AtLeast, .name = "along"}, "halfway|midway along|up|down?"),
       saying(Speech::Tag, {.role = Centre, .bound = Bound::AtLeast},
              "centred|centered|symmetric|symmetrical across|along its? width|length, on centre|center line, "
              "on centreline|centerline, middle of bend"),
       tag(Corner, "four|4? corner(s)"),
+      saying(Speech::Tag, {.role = Corner, .name = "opposite"},
+             "diagonally? opposite|opposing corners, diagonal corners, diagonally opposite"),
       tag(Ends, "end(s)"),
+      saying(Speech::Tag, {.role = Ends, .name = "same"}, "same end"),
+      tag(Identical, "identical|matching, of? same size"),
+      saying(Speech::Tag, {.role = Lengthwise, .name = "edge"}, "along|down one? of? long|longer edge(s)|side(s)"),
+      saying(Speech::Tag, {.role = Crosswise, .name = "edge"}, "along|down one? of? short|shorter edge(s)|side(s)"),
       tag(Edges, "circular|perimeter? edge(s), perimeter|rim(s), all|right round|around"),
       tag(Even,
           "equally|evenly|equi spaced|distributed?, equispaced|equidistant, "
@@ -284,7 +295,7 @@ std::vector<LexiconEntry> tags() {
       material("cast iron", "cast iron"),
       material("acetal", "acetal|delrin|pom"),
       material("", "brass|bronze|copper|titanium|abs|pla|petg|nylon|polycarbonate|pvc|rubber|concrete"),
-      material("", "metal|plastic|wood|wooden|plywood|ply|mdf|acrylic|perspex|cardboard"),
+      material("", "metal|plastic|wood|wooden|plywood|ply|mdf|acrylic|perspex|cardboard|stock"),
       word(Speech::Filler, "alloy"),
   };
 }

@@ -11,6 +11,9 @@ using enum Speech;
 bool isCount(const Term& term) { return term.is == Figure && term.claim.role == Role::Count; }
 bool isBare(const Term& term) { return term.is == Figure && term.claim.role == Role::Unknown; }
 
+/// In "a hole countersunk to Ø12" the hole is no kind of countersink.
+bool isParticiple(const Term& term) { return term.word.ends_with("ed") || term.word.ends_with("sunk"); }
+
 bool mayName(const std::string& word) {
   return request::among(word, "bearing spring coupling fitting casing") ||
          !(word.ends_with("ed") || word.ends_with("ing") || word.ends_with("ly"));
@@ -121,7 +124,8 @@ std::vector<Mention> mentionsOf(Terms& terms) {
     const bool isPlural = singularOf(terms[head].word) != terms[head].word;
     const bool isPicked = terms[head].noun == gate::Noun::Picked;
     const bool qualifies =
-        terms.is(next, Speech::Noun) && terms[next].noun != gate::Noun::Picked && (!isPlural || isPicked) &&
+        terms.is(next, Speech::Noun) && terms[next].noun != gate::Noun::Picked && !isParticiple(terms[next]) &&
+        (!isPlural || isPicked) &&
         !(mentions.empty() && terms[head].noun == gate::Noun::Part && terms.says(next, "bore wall walls"));
     if (qualifies) continue;
     Mention mention{firstOf(terms, head, mentions.empty() ? 0 : mentions.back().head + 1), head};

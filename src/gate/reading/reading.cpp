@@ -60,6 +60,34 @@ std::vector<std::string> unreadIn(const Terms& terms, const request::Tokens& tok
   return tokens.runsOf(marked);
 }
 
+/// What is to be engraved, in quotes or in capitals, is no part of the sentence.
+std::vector<Claim> takeLettering(Terms& terms, const request::Tokens& tokens) {
+  std::vector<Claim> lettering;
+  if (!says(tokens, "engrave engraved engraving emboss embossed etched lettering letters text word words saying"))
+    return lettering;
+  const auto isCapital = [&](size_t at) {
+    const std::string typed = at < tokens.size() ? tokens.typed(at, at + 1) : "";
+    return tokens.isWord(at) && typed.size() > 1 &&
+           std::ranges::none_of(typed, [](char letter) { return letter >= 'a'; });
+  };
+  for (size_t at = 0; at < tokens.size(); ++at) {
+    const bool isQuoted = tokens.is(at, "\" '") && !tokens[at].glued;
+    const bool isLed = tokens.is(at - 1, "engrave emboss word words text letters name saying reading") ||
+                       tokens.is(at + 1, "engraved embossed etched");
+    size_t end = at + (isQuoted ? 1 : 0);
+    while (isQuoted ? end < tokens.size() && tokens[end].text != tokens[at].text : isLed && isCapital(end)) ++end;
+    if (end == at || (isQuoted && end == tokens.size())) continue;
+    const std::string text = tokens.typed(at + (isQuoted ? 1 : 0), end);
+    lettering.push_back({.role = Role::Lettering, .text = text, .name = text});
+    for (size_t term = 0; term < terms.size(); ++term) {
+      if (terms[term].first >= at && terms[term].first < end) terms.edit(term).is = Filler;
+    }
+    at = end;
+  }
+  terms.dropFillers();
+  return lettering;
+}
+
 bool isEnquiry(const request::Tokens& tokens) {
   const bool opensAsOne = tokens.is(0,
                                     "what how why is are does did which where who explain describe tell show list "
@@ -110,6 +138,7 @@ void keepEveryFigure(const Statement& statement, const std::set<std::string>& un
 Gist read(const Statement& statement, const Occasion& occasion, Things& things) {
   const request::Tokens& tokens = statement.tokens;
   Terms terms(tokens, statement.figures, statement.claims);
+  std::vector<Claim> lettering = takeLettering(terms, tokens);
   const auto undone = dropWhatIsUndone(terms, tokens);
   const bool commands = undone || hasImperative(terms, tokens);
   markVague(terms);
@@ -117,6 +146,10 @@ Gist read(const Statement& statement, const Occasion& occasion, Things& things) 
   const size_t known = things.size();
   Gist gist{.mentioned = attachClaims(terms, occasion, things)};
   settleClaims(occasion, things);
+  for (Claim& claim : lettering) {
+    claim.turn = occasion.turn;
+    things.push_back({.words = {"lettering"}, .turn = occasion.turn, .claims = {claim}});
+  }
   keepEveryFigure(statement, undone.value_or(std::set<std::string>()), things);
   numberWords(things, occasion.turn);
   for (size_t at = 0; at < terms.size(); ++at) gist.isPlain = gist.isPlain && !isUnknown(terms[at]);

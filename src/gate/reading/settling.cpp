@@ -68,6 +68,9 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
     case Solid:
       return thing.noun == Noun::Part &&
              isAny(thing.form, {Form::Cube, Form::Ball, Form::Block, Form::Shaft, Form::Disc});
+    case Identical:
+      return !thing.is({Noun::Unknown, Noun::Picked, Noun::Wall, Noun::Slab}) &&
+             (thing.plural || thing.noun != Noun::Part);
     case Lengthwise:
     case Crosswise: return sunk || thing.is({Noun::Rib, Noun::Groove, Noun::Boss});
     case Material: return thing.noun == Noun::Part;
@@ -76,8 +79,9 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
              (!placed || claim.bound == Bound::AtLeast);
     case Corner: return (sited || bevels || (thing.noun == Noun::Part && thing.plural)) && (claim.both || !bevels);
     case Ends:
-      return (sited || bevels || thing.noun == Noun::Thread) && claim.both && !thing.has({Even}) &&
-             !thing.is({Noun::Flat, Noun::Keyway}) && (thing.plural || !claim.name.empty() || bevels);
+      return (sited || bevels || thing.noun == Noun::Thread) && (claim.both || claim.name == "same") &&
+             !thing.has({Even}) && !thing.is({Noun::Flat, Noun::Keyway}) &&
+             (thing.plural || !claim.name.empty() || bevels);
     case Bearing:
       if (claim.listed > 1) return thing.noun == Noun::Section;
       [[fallthrough]];
@@ -333,7 +337,8 @@ class Settling {
         thing.isCalled("hole") || thing.isCalled("bore") || thing.isCalled("window") || thing.isCalled("cutout");
     const bool isDeep = std::ranges::any_of(thing.claims, [](const Claim& claim) { return claim.listed > 2; });
     if (thing.is({Noun::Hole, Noun::Pocket}) && pierces && isOpen && !isDeep && on.noun != Noun::Boss &&
-        !thing.has({Thread}) && !thing.isCalled("pilot"))
+        !thing.has({Thread, Identical}) && !thing.isCalled("pilot") &&
+        (thing.name() != "bore" || !isAny(on.form, {Form::Any, Form::Box})))
       add(Through, "through, as no depth is given");
     if (thing.noun == Noun::Slot && thing.isCalled("slot") && isOpen && !isDeep &&
         isAny(on.form, {Form::Plate, Form::Bracket, Form::Disc, Form::Flange}))

@@ -109,6 +109,14 @@ void Terms::dropFillers() {
   std::erase_if(terms_, [](const Term& term) { return term.is == Speech::Filler; });
 }
 
+/// "Cut" in mid sentence, "the long leg", "its centre at X = 5".
+bool Terms::isIdle(size_t at) const {
+  using enum Speech;
+  return (is(at, Add) && !is(at - 1, {Stop, And, Filler, To, Comma})) ||
+         (is(at, Adjective) && is(at - 1, The) && is(at + 1, Noun)) ||
+         (says(at, "centre center") && is(at, Tag) && is(at + 1, {In, Link}) && is(at + 2, Axis));
+}
+
 void Terms::settleDoubleMeanings() {
   using enum Speech;
   bool moving = false;
@@ -131,7 +139,7 @@ void Terms::settleDoubleMeanings() {
       become(Add);
     } else if (says(at, "upright") && isTag(at + 1, {Role::Corner, Role::Edges})) {
       become(Tag, {.role = Role::Along, .way = {2}});
-    } else if (is(at, Add) && !is(at - 1, {Stop, And, Filler, To, Comma})) {
+    } else if (isIdle(at)) {
       become(Filler);
     } else if (says(at, "row column") && !is(at - 1, Figure)) {
       become(Tag, {.role = Role::Even, .name = "row"});
@@ -140,6 +148,9 @@ void Terms::settleDoubleMeanings() {
     } else if (says(at, "origin") && is(at, Word) && centring) {
       become(Tag, {.role = Role::Origin});
       term.claim.text = "centred on the origin";
+    } else if (says(at, "round") && is(at - 1, Figure) && is(at + 1, In)) {
+      become(Noun);
+      term.noun = gate::Noun::Fillet;
     } else if (says(at, "runs") && is(at + 1, Figure)) {
       become(Measure, {Role::Run});
     } else if (says(at, "side") && is(at, Filler) &&
@@ -147,8 +158,6 @@ void Terms::settleDoubleMeanings() {
       if (is(at - 1, Figure) || is(at + 1, Figure) || says(at - 1, "the")) become(Measure, {Role::Side});
     } else if (says(at, "square sq") && is(at - 1, Figure) && (*this)[at - 1].claim.role != Role::Count) {
       become(Adjective, {Role::Side});
-    } else if (says(at, "centre center") && is(at, Tag) && is(at + 1, {In, Link}) && is(at + 2, Axis)) {
-      become(Filler);
     } else if (moving && says(at, "up")) {
       become(Comparative, {.role = Role::Position, .way = {2}, .change = gate::Change{.sign = 1}});
     } else if (moving && term.claim.way.sign != 0 && (is(at, Axis) || isTag(at, {Role::Facing})) && !is(at + 1, Noun)) {

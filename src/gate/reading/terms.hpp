@@ -101,6 +101,7 @@ class Terms {
   bool endsClause(size_t at) const { return is(at, {Speech::Stop, Speech::Comma, Speech::And, Speech::With}); }
 
  private:
+  bool isIdle(size_t at) const;
   void settleDoubleMeanings();
 
   std::vector<Term> terms_;
