@@ -155,7 +155,8 @@ test("200 steps, one a reply, fit a small context by starting afresh and never b
   const fresh = histories.filter((history, at) => at > 0 && history.length < histories[at - 1].length);
   expect(fresh.length).toBeGreaterThan(1);
   histories.slice(1).forEach((history, at) => {
-    if (fresh.includes(history)) expect(textOf(history[1])).toMatch(new RegExp(`A row of cubes.*"b${at}"`, "s"));
+    const { id } = steps[at] ?? steps.at(-1);
+    if (fresh.includes(history)) expect(textOf(history[1])).toMatch(new RegExp(`A row of cubes.*"${id}"`, "s"));
     else expect(history.slice(0, histories[at].length)).toEqual(histories[at]);
   });
   expect(Math.max(...server.requests.map(({ text }) => tokensIn(text)))).toBeLessThan(context);
