@@ -192,13 +192,24 @@ void markReplaceable(Things& things, const Gist& gist, size_t turn, bool isUnbui
                return claim.turn == turn && claim.role != Unknown && !claim.vague;
              });
     });
-    const bool mayOverride = gist.startsAfresh || isUnbuilt || isUnclear ||
-                             (!gist.isPlain && !hasPlainClaim && (isSpokenOf || !isUnderstood));
+    const bool isLoose = gist.startsAfresh || isUnbuilt || isUnclear ||
+                         (!gist.isPlain && !hasPlainClaim && (isSpokenOf || !isUnderstood));
     for (Claim& claim : things[at].claims)
-      claim.replaceable =
-          claim.replaceable ||
-          (claim.turn < turn && (mayOverride || (gist.takesBack && claim.turn > things[kThePart].turn)));
+      claim.replaceable = claim.replaceable ||
+                          (claim.turn < turn && (isLoose || (gist.takesBack && claim.turn > things[kThePart].turn)));
   }
+}
+
+/// A distance in a picture may move with anything, but a hole's or a blend's size only if its kind is spoken of.
+bool mayOverride(const Gist& gist, const Things& things, const Claim& reading) {
+  if (!gist.isPlain || gist.startsAfresh || gist.takesBack) return true;
+  bool isPlain = false;
+  const Things named = readLabel(reading.context, reading, things[kThePart], isPlain);
+  const Thing& thing = named.back();
+  const bool isOwnSize =
+      isPlain && (thing.noun == Noun::Hole || thing.isBlend()) && thing.has({Diameter, Radius, Size, Count});
+  return gist.asksForChange &&
+         (!isOwnSize || std::ranges::any_of(things, [&](const Thing& each) { return each.noun == thing.noun; }));
 }
 
 /// "Four of 6 mm", in answer to a question about "a plate with holes", are those holes.
@@ -226,8 +237,8 @@ void hear(Ledger& ledger, const Json& turn, const Statement& statement, size_t a
   if (isAnswer) mergeAnswer(ledger.things, at);
   Anchoring(ledger, before, std::move(matches), picksOf(turn, before.bodies())).run(at);
   markReplaceable(ledger.things, gist, at, !edits);
-  const bool isUnclear = !gist.isPlain || gist.startsAfresh || std::ranges::any_of(statement.claims, &Claim::isFigure);
-  for (Claim& reading : ledger.readings) reading.replaceable = reading.replaceable || isUnclear || gist.asksForChange;
+  for (Claim& reading : ledger.readings)
+    reading.replaceable = reading.replaceable || mayOverride(gist, ledger.things, reading);
   if (isAnswer && !isFirst) return;
   std::tie(ledger.turn, ledger.gist, ledger.before) = std::tuple(at, gist, before.bodies());
 }

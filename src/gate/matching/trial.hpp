@@ -38,6 +38,10 @@ struct Finding {
   Items subjects{};
 };
 
+inline Finding unless(bool holds, const std::string& otherwise) {
+  return {.holds = holds, .text = holds ? "" : otherwise};
+}
+
 struct Match {
   Items items;
   /// By claim.
@@ -71,6 +75,8 @@ std::vector<Gauge> gaugesFor(const Trial& trial, const Item& item, const Claim& 
 std::vector<Finding> findingsOn(const Trial& trial, const Item& item);
 /// Whether the word is true of one item, and if not, what is.
 Finding findWord(const Trial& trial, const Item& item, const Claim& claim);
+Finding findOpening(const Trial& trial, const Item& item, const Claim& claim);
+Finding findOutline(const Trial& trial, const Item& item, const Claim& claim);
 /// Whether a claim about several holds of these together.
 Finding findTogether(const Trial& trial, const Items& items, const Claim& claim);
 /// Of a fillet or a chamfer that is said to be on some edges: whether any of those is still sharp.

@@ -113,4 +113,9 @@ std::string singularOf(const std::string& word);
 /// Gives each figure the role that the words beside it say, and drops those words.
 void labelFigures(Terms& terms);
 
+/// Each puts back a noun that the request leaves out.
+void nameFillets(Terms& terms);
+void nameHoles(Terms& terms);
+void nameSections(Terms& terms);
+
 }  // namespace trammel::gate

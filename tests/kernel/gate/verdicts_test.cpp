@@ -128,6 +128,15 @@ TEST(Gate, MeasuresWhatWasReadFromAPicture) {
     EXPECT_EQ(stateOf(wrong), "unverified") << wrong;
 }
 
+TEST(Gate, KeepsAPicturesHolesThroughAChangeOfThickness) {
+  const Json::array_t turns = {said("Build this"), pictured("thickness", 8), pictured("diameter of the holes", 6),
+                               said("Make it 4 thicker", drilled())};
+  const Design spoilt = drilled().with("t", 12).with("d", 7);
+  EXPECT_EQ(verdictOn("d1", spoilt, turns)["replaceable"], true);
+  EXPECT_EQ(verdictOn("d2", spoilt, turns)["state"], "unverified");
+  EXPECT_FALSE(verdictOn("d2", spoilt, turns).contains("replaceable"));
+}
+
 TEST(Gate, NamesTheWordsThatItDoesNotMeasure) {
   const auto unread = [](const std::string& text) {
     return audited(drilled().document, Json::array({said(text)}))["unread"];
