@@ -25,7 +25,7 @@ function outlines(): string[] {
 
 /** Those of the manual and of the planner's tests. */
 function requests(): string[] {
-  const tests = globSync("tests/kernel/**/{plan,dimensions}*_test.cpp", { cwd: root }).map(read).join();
+  const tests = globSync("tests/kernel/**/{plan,figures}*_test.cpp", { cwd: root }).map(read).join();
   const manual = read("docs/built-in-planner.md");
   return [...(manual.match(/(?<=[ |]`)[^`\n]+(?=`)/g) ?? []), ...(tests.match(/(?<=[({ ]")[^"\n]{12,}(?=")/g) ?? [])];
 }

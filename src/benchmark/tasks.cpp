@@ -71,8 +71,8 @@ Json describing(Sample sample, Dice& dice, const std::string& closing = "") {
   Conversation conversation;
   conversation.say(sample.textOf(0, wording));
   if (std::ranges::any_of(features, namesAnAxis)) conversation.say(sample.pieces[0].entry["frame"]);
-  for (size_t at = 0; at < features.size(); ++at) {
-    conversation.say(kOpenings[dice.below(kOpenings.size())] + features[at] + ".");
+  for (const std::string& feature : features) {
+    conversation.say(kOpenings[dice.below(kOpenings.size())] + feature + ".");
   }
   if (!closing.empty()) conversation.say(closing);
   conversation.answer(sample);

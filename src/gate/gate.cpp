@@ -24,7 +24,7 @@ Json inOrder(Json::array_t list) {
 bool isStated(const Thing& thing, const Claim& claim) {
   if (claim.isFigure || claim.role == Role::Lettering) return true;
   if (claim.role == Role::Host && thing.has({Role::Absent})) return false;
-  return !claim.implied && !thing.is({Noun::Unknown, Noun::Picked}) &&
+  return !claim.implied && (!thing.is({Noun::Unknown, Noun::Picked}) || claim.role == Role::Exists) &&
          !isAny(claim.role, {Role::Unknown, Role::Material}) &&
          (claim.role != Role::Exists || std::ranges::none_of(thing.claims, [&](const Claim& other) {
             return other.isFigure && other.turn == claim.turn;
@@ -72,6 +72,8 @@ class Judge {
     const bool isOpen =
         !found.holds && !inventory_.bodies().empty() && isOpenToReading(inventory_, ledger_.things, at, claim, found);
     if (isOpen) found = interpreter_.interpret(thing, claim).value_or(found);
+    const bool isUnknown = claim.role == Role::Exists && thing.noun == Noun::Unknown;
+    if (isUnknown) found = interpreter_.findNamed(thing);
     if (claim.role == Role::Lettering) found = interpreter_.findLettering(claim);
     if (isInPieces_ && at == kThePart && found.holds) found = {.text = "the part is several bodies"};
     if (claim.doubtful)
@@ -79,6 +81,8 @@ class Judge {
     Json verdict = worded(thing, claim, found, found.reading.empty() ? matches_[at].items : found.subjects);
     if (verdict["state"] != "unverified") return verdict;
     if (isOpen) verdict["advice"] = kHowToRead + quote(claim.id) + "].";
+    if (isUnknown)
+      verdict["advice"] = "If the solid has it, put " + quote(thing.name()) + " in the id of the step that makes it.";
     if (claim.doubtful) verdict["advice"] = "Ask the user which.";
     return verdict;
   }

@@ -281,7 +281,11 @@ std::vector<std::string> noticesOn(const Inventory& inventory, const Ledger& led
   const Json& steps = document["steps"];
   const bool isStock =
       steps.size() == 1 && steps[0].value("skill", "") == "component" && !document.contains("definitions");
-  return isStock && ledger.before.empty() ? std::vector<std::string>() : Notices(inventory, ledger, matches).all();
+  if (isStock && ledger.before.empty()) return {};
+  std::vector<std::string> notices = Notices(inventory, ledger, matches).all();
+  for (const std::string& word : ledger.gist.shaping)
+    notices.push_back("The solver cannot measure " + quote(word) + ". Look at the model.");
+  return notices;
 }
 
 bool areSame(const std::vector<Body>& a, const std::vector<Body>& b) {

@@ -71,6 +71,7 @@ std::string nounOf(Noun kind) {
 }
 
 std::string pluralOf(const std::string& noun) {
+  if (noun == "foot") return "feet";
   if (noun.ends_with("ty") || noun.ends_with("dy")) return noun.substr(0, noun.size() - 1) + "ies";
   return noun + (noun.ends_with('s') || noun.ends_with('h') || noun.ends_with('x') ? "es" : "s");
 }

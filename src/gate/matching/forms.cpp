@@ -55,12 +55,13 @@ bool isLetter(const Trial& trial, const Item& item, Shape letter) {
 /// The mouth of a box: its largest pocket or bore, if that takes up much of a side.
 std::optional<Item> mouthOf(const Trial& trial, const Item& box) {
   std::optional<Item> mouth;
+  const Bnd_Box extents = trial.inventory.boxOf(box);
+  const gp_XYZ size = extents.CornerMax().XYZ() - extents.CornerMin().XYZ();
   double most = 0.3;
   for (const Noun kind : {Noun::Pocket, Noun::Hole, Noun::Counterbore}) {
     for (const Item& item : trial.inventory.of(kind)) {
-      const gp_XYZ size = box.box.CornerMax().XYZ() - box.box.CornerMin().XYZ();
       const double area = kind == Noun::Pocket ? item.area : item.gauges[0].value * item.gauges[0].value;
-      const double share = area * sizeAlong(box.box, item.axis.Direction()) / (size.X() * size.Y() * size.Z());
+      const double share = area * sizeAlong(extents, item.axis.Direction()) / (size.X() * size.Y() * size.Z());
       if (item.body == box.body && share > most) std::tie(mouth, most) = std::pair(item, share);
     }
   }

@@ -278,6 +278,22 @@ std::optional<Finding> Interpreter::interpret(const Thing& thing, const Claim& c
   return found;
 }
 
+Finding Interpreter::findNamed(const Thing& thing) const {
+  for (size_t body = 0; body < inventory_.bodies().size(); ++body) {
+    const Body& solid = inventory_.bodies()[body];
+    Item made{.kind = Noun::Unknown, .body = body};
+    for (int face = 0; face < solid.part->faceCount(); ++face) {
+      if (lower(solid.nameOf(face)).find(thing.name()) != std::string::npos) made.faces.push_back(face);
+    }
+    if (!made.faces.empty())
+      return {.holds = true,
+              .text = countOf(made.faces.size(), "face"),
+              .reading = "the faces that are named so",
+              .subjects = {made}};
+  }
+  return {.text = "the solver knows no such feature, and no face has that name"};
+}
+
 Finding Interpreter::findLettering(const Claim& claim) const {
   Scope parameters;
   parameters.declare(document_.value("parameters", Json::object()));

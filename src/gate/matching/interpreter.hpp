@@ -22,6 +22,8 @@ class Interpreter {
   std::optional<Finding> interpret(const Thing& thing, const Claim& claim);
   /// A figure from a picture, by its label.
   Finding measure(const Claim& reading);
+  /// Of a thing that the solver does not know: whether a step of its name has left faces on the solid.
+  Finding findNamed(const Thing& thing) const;
   /// No face tells what it spells, so this asks the steps that left faces on the solid.
   Finding findLettering(const Claim& claim) const;
 

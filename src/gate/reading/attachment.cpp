@@ -187,7 +187,8 @@ class Attachment {
     size_t first = at;
     while (terms_.is(first - 1, {S::Tag, S::The})) --first;
     const bool isPlural = singularOf(terms_[at].word) != terms_[at].word;
-    if (terms_.is(first - 1, S::Each) && claim.name.empty()) claim.name = terms_[first - 1].opening;
+    if (terms_.is(first - 1, S::Each) && claim.name.empty())
+      claim.name = terms_.says(first - 1, "either") ? "each" : terms_[first - 1].opening;
     claim.both = isPlural || terms_.is(first - 1, S::Each) || (claim.role == Edges && !terms_.says(at, "edge"));
     // "The outer corner lies on the Y axis, centred on the origin" does not centre the part.
     isAside_ = isAside_ || (isAny(claim.role, {Corner, Edges}) && terms_.is(first - 1, S::Stop));
@@ -352,8 +353,12 @@ class Attachment {
   }
 
   void giveHost(size_t thing, size_t host, Claim claim) {
+    // Nothing is on what is on it.
+    for (size_t under = host; under != kThePart; under = hostOf(under)) {
+      if (under == thing) return;
+    }
     hosts_.try_emplace(thing, host);
-    if (host == kThePart || host == thing || things_[thing].has({Host})) return;
+    if (host == kThePart || things_[thing].has({Host})) return;
     claim.role = Host;
     claim.other = host;
     add(thing, std::move(claim));
@@ -480,7 +485,13 @@ class Attachment {
       if (verb_ == S::Replace) verb_ = S::Add;
     } else if (thing >= known && !things_[thing].known && !mention.definite &&
                !terms_.is(mention.lead, {S::Word, S::In, S::Of})) {
-      add(thing, {.role = Exists, .text = (mention.indefinite ? "a " : "") + name, .both = !mention.indefinite});
+      const bool isFeature =
+          terms_.is(mention.lead, {S::With, S::Add}) &&
+          !terms_.says(
+              mention.head,
+              "finish tolerance tolerances fit look feel coating texture colour color strength load room space");
+      if (things_[thing].noun != Noun::Unknown || isFeature)
+        add(thing, {.role = Exists, .text = (mention.indefinite ? "a " : "") + name});
     }
     if (mention.definite) definite_ = mention.head;
     current_ = thing;

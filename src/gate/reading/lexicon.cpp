@@ -123,7 +123,7 @@ std::vector<LexiconEntry> nouns() {
       part(Form::Flange, "flange(s)"),
       part(Form::Wheel, "gear(s)|pinion(s)|pulley(s)|wheel(s)|sprocket(s)"),
       part(Form::Nut, "nut(s)"),
-      part(Form::Shaft, "boss|bosses|stud(s)|post(s)|pillar(s)|spigot(s)|nub(s)", Boss),
+      part(Form::Shaft, "boss|bosses|stud(s)|post(s)|pillar(s)|spigot(s)|nub(s)|feet", Boss),
       part(Form::Ring, "hub(s)|standoff(s), stand off(s)", Boss),
       part(Form::Block, "pad(s)", Boss),
       noun(Hole, "hole(s)|bore(s)|port(s)|drilling(s)"),

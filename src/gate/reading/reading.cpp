@@ -88,6 +88,21 @@ std::vector<Claim> takeLettering(Terms& terms, const request::Tokens& tokens) {
   return lettering;
 }
 
+std::vector<std::string> shapingIn(const Terms& terms, bool edits) {
+  constexpr std::string_view kShaping =
+      "domed knurled split staggered dovetail dovetailed serrated splined fluted curved bent twisted slanted sloped "
+      "angled tilted ribbed slotted perforated notched grooved pointed concave convex crowned toothed keyed hinged "
+      "opposite perpendicular diagonal diagonally equal aligned alternating mirrored eccentric offcentre helical "
+      "spiral "
+      "recessed raised corrugated wavy dished rotated";
+  std::vector<std::string> words;
+  for (size_t at = 0; at < terms.size(); ++at) {
+    const bool compares = terms.is(at, Comparative) && (!edits || terms.says(at + 1, "than"));
+    if (compares || (isUnknown(terms[at]) && terms.says(at, kShaping))) words.push_back(terms[at].claim.text);
+  }
+  return words;
+}
+
 bool isEnquiry(const request::Tokens& tokens) {
   const bool opensAsOne = tokens.is(0,
                                     "what how why is are does did which where who explain describe tell show list "
@@ -154,6 +169,7 @@ Gist read(const Statement& statement, const Occasion& occasion, Things& things) 
   numberWords(things, occasion.turn);
   for (size_t at = 0; at < terms.size(); ++at) gist.isPlain = gist.isPlain && !isUnknown(terms[at]);
   gist.unread = unreadIn(terms, tokens);
+  gist.shaping = shapingIn(terms, occasion.edits);
   const bool claims = std::ranges::any_of(things, [&](const Thing& thing) { return thing.isClaimedIn(occasion.turn); });
   gist.asksForChange = (claims || commands) && !isEnquiry(tokens);
   gist.isAboutDocument = says(tokens,

@@ -27,6 +27,8 @@ struct Gist {
   bool takesBack = false;
   /// As they were typed: words that may say something of the shape, and that nothing measures.
   std::vector<std::string> unread{};
+  /// Those of them that surely do.
+  std::vector<std::string> shaping{};
   /// The things that it speaks of.
   std::vector<size_t> mentioned{};
 };

@@ -79,8 +79,8 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
              (!placed || claim.bound == Bound::AtLeast);
     case Corner: return (sited || bevels || (thing.noun == Noun::Part && thing.plural)) && (claim.both || !bevels);
     case Ends:
-      return (sited || bevels || thing.noun == Noun::Thread) && (claim.both || claim.name == "same") &&
-             !thing.has({Even}) && !thing.is({Noun::Flat, Noun::Keyway}) &&
+      return (sited || bevels || thing.is({Noun::Thread, Noun::Groove, Noun::Rib})) &&
+             (claim.both || claim.name == "same") && !thing.has({Even}) && !thing.is({Noun::Flat, Noun::Keyway}) &&
              (thing.plural || !claim.name.empty() || bevels);
     case Bearing:
       if (claim.listed > 1) return thing.noun == Noun::Section;
@@ -89,7 +89,7 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
     case Host:
     case Picked: return !thing.is({Noun::Wall, Noun::Floor, Noun::Slab, Noun::Rib, Noun::Unknown, Noun::Bend});
     case Exists:
-      return !thing.is({Noun::Unknown, Noun::Picked, Noun::Slab, Noun::Floor, Noun::Section, Noun::Bend, Noun::Flat}) &&
+      return !thing.is({Noun::Picked, Noun::Slab, Noun::Floor, Noun::Section, Noun::Bend, Noun::Flat}) &&
              (thing.noun != Noun::Part || thing.form != Form::Any);
     case All: return !thing.is({Noun::Unknown, Noun::Picked});
     default: return true;
