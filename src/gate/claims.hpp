@@ -134,6 +134,7 @@ enum class Role {
   Through,
   Blind,
   Tapped,
+  LeftHand,
   Clearance,
   FlatBottom,
   Counterbored,

@@ -62,6 +62,7 @@ Items holes(const Body& body) {
     for (const features::Thread& thread : threads) {
       if (!thread.internal || std::ranges::find_first_of(thread.faces, hole.faces) == thread.faces.end()) continue;
       item.threads.push_back(thread.name);
+      item.leftHanded = thread.leftHanded;
       addAlong(item, thread.axis, thread.length, {}, {Depth, Length}, 2);
     }
     items.push_back(std::move(item));
@@ -90,6 +91,7 @@ Item itemOf(const features::Thread& thread) {
   Item item = sunk(Noun::Thread, thread.faces, thread.axis);
   item.centre = along(thread.axis, thread.length / 2);
   item.threads = {thread.name};
+  item.leftHanded = thread.leftHanded;
   item.convex = !thread.internal;
   addAlong(item, thread.axis, thread.length, {Length, Depth}, {});
   return item;

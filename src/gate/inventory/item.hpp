@@ -73,6 +73,7 @@ struct Item {
   /// What a screw would pass through, and the threads that it bears.
   double bore = 0;
   std::vector<std::string> threads{};
+  bool leftHanded = false;
   /// Its faces' names, hashed, and the step that made the first. They find it again after an edit.
   std::vector<size_t> names{};
   std::string step{};

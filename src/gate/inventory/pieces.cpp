@@ -295,7 +295,9 @@ class Piece {
 
   void addBore() {
     for (const Item& thread : own(Noun::Thread)) {
-      if (thread.convex != isBored(thing_.form) || !isTurned(thing_.form)) item_.threads.push_back(thread.threads[0]);
+      if (thread.convex == isBored(thing_.form) && isTurned(thing_.form)) continue;
+      item_.threads.push_back(thread.threads[0]);
+      item_.leftHanded = thread.leftHanded;
     }
     for (const Item& hole : own(Noun::Hole)) {
       if (!hole.through || offsetOf(item_.centre, hole.axis) > kNear) continue;

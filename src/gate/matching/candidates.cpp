@@ -109,7 +109,8 @@ Items pockets(const Trial& trial) {
   const bool mayBeRound = thing.has({Diameter, Radius}) || (outline != nullptr && outline->shape == Shape::Round) ||
                           (outline == nullptr && !thing.has({Size, Length, Width, Side}));
   if (thing.noun != Noun::Pocket || !mayBeRound) return items;
-  add(items, trial.inventory.of(Noun::Hole), [](const Item&) { return true; });
+  const bool hasFloor = request::among(thing.name(), "pocket recess cavity socket") && !thing.has({Through});
+  add(items, trial.inventory.of(Noun::Hole), [&](const Item& hole) { return !hole.through || !hasFloor; });
   add(items, trial.inventory.of(Noun::Counterbore), [](const Item&) { return true; });
   return items;
 }

@@ -164,7 +164,9 @@ class Matcher {
     std::erase_if(left, [&](const Item& item) {
       // One that is like another that was there may be it, under a new name.
       const bool remains = item.originAmong(past.origins) != nullptr;
-      const bool isAnothers = taken_.contains(keyOf(item));
+      const bool isAnothers =
+          taken_.contains(keyOf(item)) &&
+          std::ranges::none_of(past.origins, [&](const Item& origin) { return item.isUnchangedFrom(origin); });
       const bool isOutline = item.kind == Noun::Chamfer && thing.has({Host}) && !allHold(findingsOn(trialOf(at), item));
       return isAnothers || isOutline ||
              (thing.known ? !remains && item.originAmong(past.earlier) != nullptr

@@ -1,4 +1,5 @@
 // How several features are laid out: in rows, in a grid or on a circle.
+#include "document/text.hpp"
 #include "gate/matching/together.hpp"
 
 namespace trammel::gate {
@@ -168,6 +169,13 @@ Finding findEven(const Items& items, const Thing& thing, const Claim& claim) {
   const auto grid = axes.size() > 1 ? features::gridOf(axes) : std::nullopt;
   if (claim.name == "row" && !isOneRow(items) && !thing.has({Host})) return unless(false, "they are not in one row");
   const auto circle = axes.size() > 1 ? features::boltCircleOf(axes) : std::nullopt;
+  const std::string said = lower(claim.text);
+  const bool isOblong = !grid || std::min(grid->counts[0], grid->counts[1]) < 2;
+  if (said.starts_with("square") && (isOblong || std::abs(grid->pitches[0] - grid->pitches[1]) > kNear))
+    return unless(false, "they do not form a square");
+  if (said.starts_with("rectangular") && isOblong) return unless(false, "they do not form a rectangle");
+  if ((said.starts_with("circular") || said.starts_with("polar")) && !(circle && circle->even))
+    return unless(false, "they are not evenly spaced on a circle");
   const bool inRow =
       std::ranges::all_of(items, [&](const Item& item) { return offsetOf(item.centre, items[0].axis) < kNear; });
   return unless(items.size() > 1 && (inRow || (circle && circle->even) || grid ||

@@ -19,6 +19,7 @@ Finding findThread(const Trial& trial, const Item& item, const Claim& claim) {
   } catch (const Error&) {
     return unless(false, "that thread is not in the tables");
   }
+  if (item.leftHanded && !trial.thing.has({LeftHand})) return unless(false, "the thread is left-hand");
   const bool needsThread = trial.thing.has({Tapped}) || (item.kind != Noun::Hole && trial.thing.form != Form::Ring &&
                                                          !(trial.thing.known && trial.thing.form == Form::Any));
   Finding found{.value = claim.value, .lines = {item.gauges[0].line}};
@@ -132,6 +133,8 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
     case Through: return unless(item.through || item.open || item.kind == Noun::Thread, "it is blind");
     case Blind: return unless(!item.through, "it goes right through");
     case Tapped: return unless(!item.threads.empty(), "it has no thread");
+    case LeftHand:
+      return unless(item.leftHanded, item.threads.empty() ? "it has no thread" : "the thread is right-hand");
     case Clearance: return unless(item.threads.empty(), "it is tapped");
     case FlatBottom: return unless(item.flatBottom, item.through ? "it goes right through" : "it has a drill point");
     case Counterbored: return unless(item.counterbored, "it has no counterbore");

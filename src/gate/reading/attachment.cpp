@@ -34,7 +34,7 @@ bool admits(const Thing& thing, const Claim& claim, bool afterComma) {
       return role != Thickness && role != Bore;
     case Noun::Counterbore:
     case Noun::Countersink: return isAny(role, {Unknown, Size, Diameter, Radius, Depth, Angle, Facing, Tolerance});
-    case Noun::Thread: return isAny(role, {Unknown, Length, Depth, Thread, Pitch, Facing, Ends});
+    case Noun::Thread: return isAny(role, {Unknown, Length, Depth, Thread, LeftHand, Pitch, Facing, Ends});
     case Noun::Wall:
     case Noun::Floor:
       return isAny(role, {Thickness, Tolerance, Facing}) ||

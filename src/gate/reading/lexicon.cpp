@@ -228,6 +228,8 @@ std::vector<LexiconEntry> tags() {
       tag(Through, "right|clean|straight? through|thru all?, all way through"),
       tag(Blind, "blind"),
       tag(Tapped, "tapped|threaded|tap"),
+      saying(Speech::Tag, {.role = LeftHand, .way = {0, -1}}, "left hand|handed, lh"),
+      saying(Speech::Tag, {.role = LeftHand, .way = {0, 1}}, "right hand|handed, rh"),
       tag(Clearance, "clearance"),
       tag(FlatBottom, "flat bottomed"),
       tag(Centre, "centre|center|central|centred|centered|middle|centrally|concentric|coaxial"),

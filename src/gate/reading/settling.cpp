@@ -45,6 +45,7 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
     case FlatBottom:
     case Counterbored:
     case Countersunk: return thing.noun == Noun::Hole;
+    case LeftHand: return thing.has({Thread}) || thing.noun == Noun::Thread;
     case Outline:
       return thing.is({Noun::Hole, Noun::Pocket, Noun::Slot, Noun::Boss, Noun::Keyway, Noun::Rib}) ||
              (thing.noun == Noun::Part &&
@@ -80,7 +81,8 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
     case Corner: return (sited || bevels || (thing.noun == Noun::Part && thing.plural)) && (claim.both || !bevels);
     case Ends:
       return (sited || bevels || thing.is({Noun::Thread, Noun::Groove, Noun::Rib})) &&
-             (claim.both || claim.name == "same") && !thing.has({Even}) && !thing.is({Noun::Flat, Noun::Keyway}) &&
+             (claim.both || claim.name == "same") && !thing.has({Even}) &&
+             (!thing.is({Noun::Flat, Noun::Keyway}) || !claim.name.empty()) &&
              (thing.plural || !claim.name.empty() || bevels);
     case Bearing:
       if (claim.listed > 1) return thing.noun == Noun::Section;

@@ -119,6 +119,7 @@ bool Terms::isIdle(size_t at) const {
 
 void Terms::settleDoubleMeanings() {
   using enum Speech;
+  const bool isThreaded = std::ranges::any_of(terms_, [](const Term& term) { return term.claim.role == Role::Thread; });
   bool moving = false;
   bool centring = false;
   for (size_t at = 0; at < size(); ++at) {
@@ -151,6 +152,9 @@ void Terms::settleDoubleMeanings() {
     } else if (says(at, "round") && is(at - 1, Figure) && is(at + 1, In)) {
       become(Noun);
       term.noun = gate::Noun::Fillet;
+    } else if (isTag(at, {Role::LeftHand}) && (!isThreaded || term.claim.way.sign > 0)) {
+      // A thread is right-hand without saying.
+      become(isThreaded ? Filler : Tag, {.role = Role::Facing, .way = term.claim.way});
     } else if (says(at, "runs") && is(at + 1, Figure)) {
       become(Measure, {Role::Run});
     } else if (says(at, "side") && is(at, Filler) &&
