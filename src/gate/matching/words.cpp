@@ -131,7 +131,13 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
   switch (claim.role) {
     case Thread: return findThread(trial, item, claim);
     case Through: return unless(item.through || item.open || item.kind == Noun::Thread, "it is blind");
-    case Blind: return unless(!item.through, "it goes right through");
+    case Blind:
+      if (claim.name == "half" && !item.through) {
+        const double half = sizeAlong(trial.inventory.stockOf(item.body), axis) / 2;
+        return unless(std::abs(std::ranges::find(item.gauges, 1, &Gauge::slot)->value - half) < half / 10,
+                      "it is not half as deep as the part");
+      }
+      return unless(!item.through, "it goes right through");
     case Tapped: return unless(!item.threads.empty(), "it has no thread");
     case LeftHand:
       return unless(item.leftHanded, item.threads.empty() ? "it has no thread" : "the thread is right-hand");

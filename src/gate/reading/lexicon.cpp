@@ -226,14 +226,16 @@ std::vector<LexiconEntry> tags() {
   using enum Role;
   return {
       tag(Through, "right|clean|straight? through|thru all?, all way through"),
-      tag(Blind, "blind"),
+      tag(Blind, "blind, partway|partly through|down|in|into, part way through|down|in|into"),
+      saying(Speech::Tag, {.role = Blind, .name = "half"},
+             "halfway through|down|in|into, half way through|down|in|into"),
       tag(Tapped, "tapped|threaded|tap"),
       saying(Speech::Tag, {.role = LeftHand, .way = {0, -1}}, "left hand|handed, lh"),
       saying(Speech::Tag, {.role = LeftHand, .way = {0, 1}}, "right hand|handed, rh"),
       tag(Clearance, "clearance"),
       tag(FlatBottom, "flat bottomed"),
       tag(Centre, "centre|center|central|centred|centered|middle|centrally|concentric|coaxial"),
-      saying(Speech::Tag, {.role = Centre, .bound = Bound::AtLeast, .name = "along"}, "halfway|midway along|up|down?"),
+      saying(Speech::Tag, {.role = Centre, .bound = Bound::AtLeast, .name = "along"}, "halfway|midway along|up?"),
       saying(Speech::Tag, {.role = Centre, .bound = Bound::AtLeast},
              "centred|centered|symmetric|symmetrical across|along its? width|length, on centre|center line, "
              "on centreline|centerline, middle of bend"),
