@@ -232,6 +232,8 @@ struct Claim {
   std::string name{};
   /// "±35", "both edges", "each corner".
   bool both = false;
+  /// "Off centre", "beside the boss": the word must be untrue.
+  bool negated = false;
   /// How many measurements it stands for: a square has two sides.
   int times = 1;
   /// Its place in a list such as "100 x 60 x 5", and that list's length.

@@ -103,6 +103,8 @@ Finding findCentre(const Trial& trial, const Items& items, const Claim& claim) {
   };
   double miss = hosts.size() > 1 ? 0 : missOfMiddle(first, middleOf(items));
   for (const Item& item : hosts.size() > 1 ? items : none) miss = std::max(miss, missOfMiddle(item, item.centre));
+  if (claim.negated)
+    return {.holds = miss >= kNear, .lines = marksOn(items), .text = miss < kNear ? "it is in the centre" : ""};
   return {.holds = miss < kNear,
           .lines = marksOn(items),
           .text = miss < kNear ? "" : "it is " + show(miss) + " off centre"};
@@ -134,6 +136,13 @@ Finding findOutermost(const Trial& trial, const Items& items, const Claim& claim
       place.push_back(offset > 0);
     }
     ++places[place];
+  }
+  if (claim.name == "other" && claim.other && !trial.itemsOf(claim).empty()) {
+    const auto sideOf = [&](const Item& item) {
+      return item.centre.Coord(axes[0] + 1) > centreOf(stock).Coord(axes[0] + 1);
+    };
+    return unless(claim.other == kThePart || sideOf(items[0]) != sideOf(trial.itemsOf(claim)[0]),
+                  "they are at the same end");
   }
   if (claim.name == "same")
     return {.holds = places.size() == 1,
@@ -178,6 +187,7 @@ Finding findOrder(const Trial& trial, const Item& section, const Claim& claim) {
 
 Finding findInEach(const Trial& trial, const Items& items, const Claim& claim) {
   const Thing& named = trial.things[claim.other.value_or(kThePart)];
+  if (claim.negated) return {true};
   if (claim.name.empty() && !(trial.thing.isBlend() && named.plural)) return {true};
   if (named.is({Noun::Slab, Noun::Wall, Noun::Floor}) || (named.claims.empty() && named.noun == Noun::Part)) {
     const bool isSpread = std::ranges::any_of(items, [&](const Item& item) {

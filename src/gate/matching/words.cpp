@@ -183,6 +183,11 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
     case Role::Material: return findMaterial(trial, item, claim);
     case Host: {
       const Items& hosts = trial.itemsOf(claim);
+      if (claim.negated)
+        return unless(
+            std::ranges::none_of(
+                hosts, [&](const Item& host) { return !host.faces.empty() && trial.inventory.touch(item, host); }),
+            "it is there");
       // A loose part with no size of its own is known only by its features.
       const Items& part = trial.matches[kThePart].items;
       const bool isLoose = trial.things[claim.other.value_or(kThePart)].has({Exists}) &&

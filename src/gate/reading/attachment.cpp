@@ -192,7 +192,14 @@ class Attachment {
     claim.both = isPlural || terms_.is(first - 1, S::Each) || (claim.role == Edges && !terms_.says(at, "edge"));
     // "The outer corner lies on the Y axis, centred on the origin" does not centre the part.
     isAside_ = isAside_ || (isAny(claim.role, {Corner, Edges}) && terms_.is(first - 1, S::Stop));
-    if ((negated_ && claim.role != Through) || (isAside_ && claim.role == Origin)) return;
+    const bool isDenied = terms_[first - 1].claim.negated || (negated_ && terms_.is(first - 1, {S::In, S::Not}));
+    if (isDenied && claim.role == Centre) {
+      claim.negated = true;
+      return attach(at, std::move(claim));
+    }
+    if (claim.role == Ends && terms_.says(first - 1, "one")) claim.name = "one";
+    if (claim.name == "other" && named_.size() > 1) claim.other = named_[named_.size() - 2];
+    if (isDenied || (negated_ && claim.role != Through) || (isAside_ && claim.role == Origin)) return;
     if (negated_) claim.role = Blind;
     // "The holes on the left" tells which, where the sentence goes on to say what becomes of them.
     const size_t lead = first - 1;
@@ -379,6 +386,12 @@ class Attachment {
     if (terms_.is(mention.lead, S::Of) && things_[current_].known)
       things_[current_].plural = things_[current_].plural || thing.plural;
     Claim claim{.text = "in the " + thing.name(), .name = mention.quantifier};
+    claim.negated = terms_[mention.lead].claim.negated || negated_;
+    if (claim.negated && !things_[current_].has({Absent})) {
+      claim.text = "not " + claim.text;
+      return giveHost(current_, place, std::move(claim));
+    }
+    claim.negated = false;
     if (thing.is({Noun::Slab, Noun::Floor, Noun::Wall}) || thing.isCalled("base") ||
         (thing.isCalled("flange") && thing.plural)) {
       const Noun said = terms_[mention.head].noun;

@@ -48,7 +48,7 @@ std::vector<LexiconEntry> grammar() {
       word(Of, "of"),
       word(In,
            "in|on|at|along|around|into|onto|within|near|@|towards|toward|between|against|where|over, "
-           "parallel to, flush with, next to, concentric with"),
+           "parallel to, flush with, concentric with"),
       word(From, "from, in|up|down|away|inset|back|offset from"),
       word(To, "to"),
       word(By, "by"),
@@ -243,6 +243,9 @@ std::vector<LexiconEntry> tags() {
       saying(Speech::Tag, {.role = Corner, .name = "opposite"},
              "diagonally? opposite|opposing corners, diagonal corners, diagonally opposite"),
       tag(Ends, "end(s)"),
+      saying(Speech::Tag, {.role = Ends, .name = "other"}, "other|opposite|far end"),
+      saying(Speech::Tag, {.role = Centre, .negated = true}, "off centre|center|centred|centered, offcentre|eccentric"),
+      saying(Speech::In, {.negated = true}, "beside|alongside, next|adjacent to, clear of"),
       saying(Speech::Tag, {.role = Ends, .name = "same"}, "same end"),
       tag(Identical, "identical|matching, of? same size"),
       saying(Speech::Tag, {.role = Lengthwise, .name = "edge"}, "along|down one? of? long|longer edge(s)|side(s)"),

@@ -92,13 +92,17 @@ std::vector<std::string> shapingIn(const Terms& terms, bool edits) {
   constexpr std::string_view kShaping =
       "shaped domed knurled split staggered dovetail dovetailed serrated splined fluted curved bent twisted slanted "
       "sloped "
-      "angled tilted ribbed slotted perforated notched grooved pointed concave convex crowned toothed keyed hinged "
+      "angled tilted ribbed slotted perforated notched grooved pointed concave convex crowned toothed hinged "
       "opposite perpendicular diagonal diagonally equal aligned alternating mirrored eccentric offcentre helical "
       "spiral "
       "recessed raised corrugated wavy dished rotated";
   std::vector<std::string> words;
   for (size_t at = 0; at < terms.size(); ++at) {
-    const bool compares = terms.is(at, Comparative) && (!edits || terms.says(at + 1, "than"));
+    const bool compares =
+        terms.is(at, Comparative) && terms[at].claim.role != Role::Position && (!edits || terms.says(at + 1, "than"));
+    if (terms[at].claim.negated && terms.is(at, In) && terms.isTag(at + 2, {Role::Corner, Role::Ends, Role::Edges}) &&
+        !terms.is(at + 3, Noun))
+      words.push_back(terms[at].claim.text);
     if (compares || (isUnknown(terms[at]) && terms.says(at, kShaping))) words.push_back(terms[at].claim.text);
   }
   return words;

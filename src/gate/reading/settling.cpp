@@ -77,9 +77,11 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
     case Material: return thing.noun == Noun::Part;
     case Centre:
       return (sited || thing.is({Noun::Rib, Noun::Groove})) && !thing.has({Position, From, Offset, Circle}) &&
-             (!placed || claim.bound == Bound::AtLeast);
+             (!placed || claim.bound == Bound::AtLeast || claim.negated);
     case Corner: return (sited || bevels || (thing.noun == Noun::Part && thing.plural)) && (claim.both || !bevels);
     case Ends:
+      if (request::among(claim.name, "one other"))
+        return (sited || bevels || thing.noun == Noun::Groove) && !placed && !thing.has({Axial});
       return (sited || bevels || thing.is({Noun::Thread, Noun::Groove, Noun::Rib})) &&
              (claim.both || claim.name == "same") && !thing.has({Even}) &&
              (!thing.is({Noun::Flat, Noun::Keyway}) || !claim.name.empty()) &&

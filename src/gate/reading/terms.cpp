@@ -117,6 +117,13 @@ bool Terms::isIdle(size_t at) const {
          (says(at, "centre center") && is(at, Tag) && is(at + 1, {In, Link}) && is(at + 2, Axis));
 }
 
+/// "Away from" and "outside" with no figure say only where something is not.
+bool Terms::isAway(size_t at) const {
+  using enum Speech;
+  const bool isFrom = is(at, From) && request::among((*this)[at].opening, "away offset");
+  return (isFrom || (says(at, "outside") && is(at - 1, {Noun, Comma}))) && is(at + 1, The) && !is(at - 1, Figure);
+}
+
 void Terms::settleDoubleMeanings() {
   using enum Speech;
   const bool isThreaded = std::ranges::any_of(terms_, [](const Term& term) { return term.claim.role == Role::Thread; });
@@ -155,6 +162,10 @@ void Terms::settleDoubleMeanings() {
     } else if (isTag(at, {Role::LeftHand}) && (!isThreaded || term.claim.way.sign > 0)) {
       // A thread is right-hand without saying.
       become(isThreaded ? Filler : Tag, {.role = Role::Facing, .way = term.claim.way});
+    } else if (isAway(at)) {
+      become(In, {.negated = true});
+    } else if (says(at, "other") && is(at - 1, The) && is(at - 2, In) && is(at + 1, {Stop, Comma, And})) {
+      become(Tag, {.role = Role::Ends, .name = "other"});
     } else if (says(at, "runs") && is(at + 1, Figure)) {
       become(Measure, {Role::Run});
     } else if (says(at, "side") && is(at, Filler) &&
