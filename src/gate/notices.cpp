@@ -98,7 +98,8 @@ class Notices {
              (item.through ? isTurned(part_.form) : isHollow);
     if (item.kind == Noun::Pocket)
       return (isHollow || isNamed({Noun::Part, Noun::Rib, Noun::Boss})) &&
-             (item.open || std::ranges::max(inventory_.of(Noun::Pocket), {}, &Item::area).is(item)) &&
+             (item.open || (isNamed({Noun::Rib}) && !item.through) ||
+              std::ranges::max(inventory_.of(Noun::Pocket), {}, &Item::area).is(item)) &&
              (isHollow || item.open);
     // The inside of a rounded wall is rounded too.
     if (item.kind == Noun::Fillet) return isHollow && (isNamed({Noun::Fillet, Noun::Bend}));

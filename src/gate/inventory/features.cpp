@@ -173,6 +173,7 @@ Item itemOf(const features::Groove& groove) {
   item.gauges.push_back(
       {{Width}, {Size}, groove.width, lineAbout(middle, wide, groove.width), 2, tapers ? End::Top : End::Any});
   if (tapers) {
+    item.shape = Shape::Cone;
     item.gauges.push_back({{Width},
                            {},
                            groove.rootWidth,

@@ -186,6 +186,19 @@ Items candidatesFor(const Trial& trial) {
       return items;
     case Noun::Wall:
     case Noun::Floor: return walls(trial);
+    case Noun::Rib:
+      items = inventory.of(Noun::Rib);
+      // A divider as high as its tray stands on nothing.
+      add(items,
+          items.empty() && request::among(thing.name(), "divider partition") ? inventory.of(Noun::Wall) : Items(),
+          [&](const Item& wall) {
+            const Bnd_Box& stock = inventory.stockOf(wall.body);
+            const gp_Dir& across = wall.axis.Direction();
+            return wall.straight &&
+                   std::abs(gp_Vec(centreOf(stock), wall.centre).Dot(across)) + wall.gauges[0].value / 2 <
+                       sizeAlong(stock, across) / 2 - kNear;
+          });
+      return items;
     case Noun::Slab: return slabsOf(inventory, thing);
     case Noun::Bend:
       items = inventory.of(Noun::Bend);

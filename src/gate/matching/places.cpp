@@ -113,6 +113,13 @@ Finding findCentre(const Trial& trial, const Items& items, const Claim& claim) {
 /// Each lies in the outer part of the stock along all the axes that count, and no such place is empty.
 Finding findOutermost(const Trial& trial, const Items& items, const Claim& claim) {
   constexpr double kInnermost = 0.19;
+  if (claim.name == "faces") {
+    const auto isApart = [&](const Item& item) {
+      return std::abs(distanceAlong(items[0].axis, item.centre)) > kNear ||
+             !item.axis.Direction().IsEqual(items[0].axis.Direction(), 0.1);
+    };
+    return unless(std::ranges::any_of(items, isApart), "they are all on one face");
+  }
   const Items& part = trial.matches[kThePart].items;
   const Bnd_Box& stock =
       trial.inventory.stockOf(items[0].kind == Noun::Part && !part.empty() ? part[0].body : items[0].body);

@@ -84,7 +84,8 @@ std::optional<size_t> numberWanted(const Trial& trial) {
   if (thing.isBlend() || thing.plural || thing.known || thing.has({Rows}) ||
       thing.is({Noun::Counterbore, Noun::Countersink, Noun::Thread}))
     return std::nullopt;
-  if (thing.count(Facing) > 1 || (thing.has({Ends}) && thing.find({Ends})->both && placesOf(trial) == 1))
+  if (thing.count(Facing) > 1 ||
+      (thing.has({Ends}) && (thing.find({Ends})->both || thing.find({Ends})->name == "faces") && placesOf(trial) == 1))
     return std::nullopt;
   return std::max(placesOf(trial),
                   thing.count(Position) > 0 ? pointsOf(thing, thing.find({Position})->point).size() : 1);

@@ -481,6 +481,8 @@ class Attachment {
     if (isPlace(mention)) return readPlace(mention, thing);
     if (thing >= known) findHost(mention, thing);
     const Term& head = terms_[mention.head];
+    if (head.noun == Noun::Groove && head.opening == "v" && !mention.definite)
+      add(thing, {.role = Outline, .text = name, .shape = Shape::Cone});
     if (head.noun == Noun::Fillet && head.opening == "corner") add(thing, {.role = Corner, .text = name, .both = true});
     if (head.form == Form::Bracket && request::among(head.opening, "l angle") && !mention.definite)
       add(thing, {.role = Outline, .text = name, .implied = true, .shape = Shape::Ell});

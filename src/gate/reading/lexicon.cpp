@@ -243,6 +243,8 @@ std::vector<LexiconEntry> tags() {
       saying(Speech::Tag, {.role = Corner, .name = "opposite"},
              "diagonally? opposite|opposing corners, diagonal corners, diagonally opposite"),
       tag(Ends, "end(s)"),
+      saying(Speech::Tag, {.role = Ends, .name = "faces"}, "on each|both|opposite face(s), on both|opposite sides"),
+      word(Speech::Word, "at right angles"),
       saying(Speech::Tag, {.role = Ends, .name = "other"}, "other|opposite|far end"),
       saying(Speech::Tag, {.role = Centre, .negated = true}, "off centre|center|centred|centered, offcentre|eccentric"),
       saying(Speech::In, {.negated = true}, "beside|alongside, next|adjacent to, clear of"),

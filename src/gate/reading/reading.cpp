@@ -90,7 +90,8 @@ std::vector<Claim> takeLettering(Terms& terms, const request::Tokens& tokens) {
 
 std::vector<std::string> shapingIn(const Terms& terms, bool edits) {
   constexpr std::string_view kShaping =
-      "shaped domed knurled split staggered dovetail dovetailed serrated splined fluted curved bent twisted slanted "
+      "angles shaped domed knurled split staggered dovetail dovetailed serrated splined fluted curved bent twisted "
+      "slanted "
       "sloped "
       "angled tilted ribbed slotted perforated notched grooved pointed concave convex crowned toothed hinged "
       "opposite perpendicular diagonal diagonally equal aligned alternating mirrored eccentric offcentre helical "

@@ -47,6 +47,7 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
     case Countersunk: return thing.noun == Noun::Hole;
     case LeftHand: return thing.has({Thread}) || thing.noun == Noun::Thread;
     case Outline:
+      if (thing.noun == Noun::Groove) return claim.shape == Shape::Cone;
       return thing.is({Noun::Hole, Noun::Pocket, Noun::Slot, Noun::Boss, Noun::Keyway, Noun::Rib}) ||
              (thing.noun == Noun::Part &&
               (isAny(claim.shape, {Shape::Hexagon, Shape::Octagon, Shape::Triangle, Shape::Pentagon}) ||
@@ -80,6 +81,7 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
              (!placed || claim.bound == Bound::AtLeast || claim.negated);
     case Corner: return (sited || bevels || (thing.noun == Noun::Part && thing.plural)) && (claim.both || !bevels);
     case Ends:
+      if (claim.name == "faces") return thing.is({Noun::Boss, Noun::Pocket, Noun::Rib}) || (sunk && thing.has({Depth}));
       if (request::among(claim.name, "one other"))
         return (sited || bevels || thing.noun == Noun::Groove) && !placed && !thing.has({Axial});
       return (sited || bevels || thing.is({Noun::Thread, Noun::Groove, Noun::Rib})) &&

@@ -117,6 +117,15 @@ bool Terms::isIdle(size_t at) const {
          (says(at, "centre center") && is(at, Tag) && is(at + 1, {In, Link}) && is(at + 2, Axis));
 }
 
+/// "A 6 mm thick bottom", "bottom thickness 6".
+bool Terms::isFloor(size_t at) const {
+  using enum Speech;
+  const auto isThickness = [&](size_t word) { return (*this)[word].claim.role == Role::Thickness; };
+  const bool ends = endsClause(at + 1) && (is(at - 1, Figure) || isThickness(at - 1));
+  return is(at, Tag) && says(at, "bottom") &&
+         (ends || isThickness(at + 1) || (is(at + 1, Figure) && isThickness(at + 2)));
+}
+
 /// "Away from" and "outside" with no figure say only where something is not.
 bool Terms::isAway(size_t at) const {
   using enum Speech;
@@ -162,6 +171,9 @@ void Terms::settleDoubleMeanings() {
     } else if (isTag(at, {Role::LeftHand}) && (!isThreaded || term.claim.way.sign > 0)) {
       // A thread is right-hand without saying.
       become(isThreaded ? Filler : Tag, {.role = Role::Facing, .way = term.claim.way});
+    } else if (isFloor(at)) {
+      become(Noun);
+      term.noun = gate::Noun::Floor;
     } else if (isAway(at)) {
       become(In, {.negated = true});
     } else if (says(at, "other") && is(at - 1, The) && is(at - 2, In) && is(at + 1, {Stop, Comma, And})) {

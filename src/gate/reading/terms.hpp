@@ -102,6 +102,7 @@ class Terms {
 
  private:
   bool isIdle(size_t at) const;
+  bool isFloor(size_t at) const;
   bool isAway(size_t at) const;
   void settleDoubleMeanings();
 
