@@ -252,7 +252,7 @@ class Labeller {
   bool leadsNext(size_t measure) const {
     size_t next = after(measure);
     if (terms_.is(next, {Link, Of})) return terms_.is(after(next), Figure);
-    if (!terms_.is(next, Figure) || terms_[next].claim.role == Role::Count) return false;
+    if (!terms_.is(next, Figure) || terms_[next].claim.role == Role::Count || terms_[next].followsX) return false;
     while (terms_[next + 1].listed) ++next;
     const size_t label = after(next);
     if (terms_.is(label, Measure)) return leadsNext(label);

@@ -81,7 +81,9 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
              (!placed || claim.bound == Bound::AtLeast || claim.negated);
     case Corner: return (sited || bevels || (thing.noun == Noun::Part && thing.plural)) && (claim.both || !bevels);
     case Ends:
-      if (claim.name == "faces") return thing.is({Noun::Boss, Noun::Pocket, Noun::Rib}) || (sunk && thing.has({Depth}));
+      if (claim.name == "faces")
+        return thing.is({Noun::Boss, Noun::Pocket, Noun::Rib}) || (thing.noun == Noun::Part && thing.plural) ||
+               (sunk && thing.has({Depth}));
       if (request::among(claim.name, "one other"))
         return (sited || bevels || thing.noun == Noun::Groove) && !placed && !thing.has({Axial});
       return (sited || bevels || thing.is({Noun::Thread, Noun::Groove, Noun::Rib})) &&

@@ -93,6 +93,7 @@ Terms::Terms(const Tokens& tokens, const std::vector<request::Figure>& figures, 
       term = {
           .is = Speech::Figure, .claim = claims[figure++], .first = read.first, .end = read.end, .listed = read.listed};
     }
+    term.followsX = tokens.is(term.first - 1, "x");
     at = term.end;
     terms_.push_back(std::move(term));
   }

@@ -70,6 +70,8 @@ struct Term {
   std::string word{};
   /// Of a figure: an x joins it to the one before; a word before it, or one after it, gave its role.
   bool listed = false;
+  /// As in "60 dia x 8", where a label breaks the list.
+  bool followsX = false;
   bool prefixed = false;
   bool labelled = false;
 };
