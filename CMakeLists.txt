@@ -85,7 +85,7 @@ embed_files(catalogue.hpp kCatalogue src/benchmark/*.json)
 
 if(EMSCRIPTEN)
   # Little time is spent in these, so they are made small.
-  foreach(name standards request planner gate exchange step skills cadquery drawing learning benchmark api)
+  foreach(name standards planner exchange step skills cadquery drawing learning benchmark api)
     target_compile_options(${name} PRIVATE -Oz)
   endforeach()
   add_subdirectory(wasm)

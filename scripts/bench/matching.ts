@@ -1,6 +1,6 @@
 // What the gate adds to a cold build.
 import type { Workload } from "./compare.ts";
-import { cpuMs, figure, medians, printTable } from "./measure.ts";
+import { figure, median, printTable } from "./measure.ts";
 import { Trammel, workload } from "./trammel.ts";
 
 const REQUESTS: Partial<Record<Workload, string>> = {
@@ -14,16 +14,31 @@ const REQUESTS: Partial<Record<Workload, string>> = {
   gear: "A spur gear with 40 teeth, module 2, 16 wide, with a 20 mm bore",
 };
 
+/** As many again come first, to warm up. */
+const ROUNDS = 25;
+
+/** CPU time may come in ticks of 4 ms, which is more than matching takes. */
+function clockMs(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
 export async function matching(): Promise<void> {
   const trammel = await Trammel.start();
   const rows: string[][] = [];
   for (const [name, text] of Object.entries(REQUESTS)) {
     const design = workload(name);
-    const audited = (turns: { text: string }[]) => () => cpuMs(() => trammel.audit(design, turns));
-    // An audit builds first, from the cache, and one with no request does only that.
-    const [cold, whole, rebuilt] = await medians(trammel.cold(design), audited([{ text }]), audited([]));
-    const share = (100 * (whole - rebuilt)) / cold;
-    rows.push([`\`${name}\``, figure(cold, 1), figure(whole - rebuilt, 1), `${figure(share, 1)}%`]);
+    const rounds = Array.from({ length: 2 * ROUNDS }, () => {
+      trammel.forget();
+      const build = clockMs(() => trammel.build(design));
+      // An audit builds first, from the cache, and one with no request does only that.
+      const whole = clockMs(() => trammel.audit(design, [{ text }]));
+      return { build, added: whole - clockMs(() => trammel.audit(design, [])) };
+    }).slice(ROUNDS);
+    const build = median(rounds.map((round) => round.build));
+    const added = median(rounds.map((round) => round.added));
+    rows.push([`\`${name}\``, figure(build, 1), figure(added, 1), `${figure((100 * added) / build, 1)}%`]);
   }
   printTable(["Workload", "Build, ms", "Matching, ms", "Share"], rows);
 }

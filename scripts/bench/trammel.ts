@@ -71,9 +71,13 @@ export class Trammel {
     if (open) throw new SetupError(`A timed design is not verified: "${open.context}": ${open.finding ?? ""}`);
   }
 
+  forget(): void {
+    this.#call("forget", {});
+  }
+
   cold(document: Design, set?: BuildRequest["set"]): Sampler {
     return () => {
-      this.#call("forget", {});
+      this.forget();
       return cpuMs(() => this.build(document, set));
     };
   }
