@@ -82,7 +82,9 @@ Finding findCentre(const Trial& trial, const Items& items, const Claim& claim) {
     for (const Item& each : hosts) {
       if (each.kind != Noun::Slab) middles.push_back(each.centre);
     }
-    if (middles.empty()) middles.push_back(centreOf(trial.inventory.stockOf(item.body)));
+    const Items& part = trial.matches[kThePart].items;
+    const bool isLoose = item.kind == Noun::Part && !part.empty();
+    if (middles.empty()) middles.push_back(isLoose ? part[0].centre : centreOf(trial.inventory.stockOf(item.body)));
     const bool isAlong = item.kind == Noun::Rib || (item.kind == Noun::Groove && item.inRound);
     const Frame frame = Frame::through(centre, item.axis.Direction());
     const auto missOf = [&](const gp_Pnt& middle) {

@@ -119,8 +119,13 @@ class Settling {
       splitSeveral(at);
       Thing& thing = things_[at];
       const Thing said = thing;
+      Thing asBoss = thing;
+      asBoss.noun = Noun::Boss;
       std::erase_if(thing.claims, [&](const Claim& claim) {
-        return claim.turn == turn_ && !claim.isFigure && !claim.change && !isMeasurable(said, claim);
+        // A pin or a block has a place on the part, as a boss has.
+        const bool isPlaced = at != kThePart && said.noun == Noun::Part && isAny(claim.role, {Centre, Corner});
+        return claim.turn == turn_ && !claim.isFigure && !claim.change &&
+               !isMeasurable(isPlaced ? asBoss : said, claim);
       });
       if (!thing.known && thing.turn == turn_ && !thing.has({Absent})) imply(thing);
     }
