@@ -1,5 +1,5 @@
 // Holds planners against the strong planner, on requests of the unseen split.
-import { startOf, stateAt } from "../../web/agent/controller/episode.ts";
+import { startOf, stateAt } from "../../web/agent/planners/controller/episode.ts";
 import type { Kernel } from "../../web/kernel/client.ts";
 import type { Episode, Observation } from "../../web/kernel/operations/learning.ts";
 

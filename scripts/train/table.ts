@@ -1,7 +1,7 @@
 // The table of docs/training.md: every stage of a run, served live, beside the strong planner and lookup tables.
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { askController } from "../../web/agent/controller/ask.ts";
+import { askController } from "../../web/agent/planners/controller/ask.ts";
 import { ProviderFailure } from "../../web/agent/providers/failure.ts";
 import { nodeKernel } from "../../web/kernel/node.ts";
 import type { Episode } from "../../web/kernel/operations/learning.ts";

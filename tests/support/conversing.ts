@@ -1,6 +1,6 @@
 // A user and a planner without views, one call at a time.
-import { applyTool } from "../../web/agent/apply.ts";
-import { recordRequest } from "../../web/agent/briefing.ts";
+import { applyTool } from "../../web/agent/tools/apply.ts";
+import { recordRequest } from "../../web/agent/planners/briefing.ts";
 import { Session } from "../../web/agent/session.ts";
 import { box } from "./kernel.ts";
 

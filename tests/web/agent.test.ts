@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Agent } from "../../web/agent/agent.ts";
-import { runBuiltInPlanner } from "../../web/agent/built-in.ts";
+import { runBuiltInPlanner } from "../../web/agent/planners/built-in.ts";
 import { Session } from "../../web/agent/session.ts";
 import * as flange from "../support/flange-script.ts";
 import { box, fillet, useKernel } from "../support/kernel.ts";

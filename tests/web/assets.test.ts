@@ -1,7 +1,7 @@
 // Imported files: whose bytes a key stands for, what is remembered of them, and what is said of their leftovers.
 import { createHash } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
-import { recordRequest } from "../../web/agent/briefing.ts";
+import { recordRequest } from "../../web/agent/planners/briefing.ts";
 import { Session } from "../../web/agent/session.ts";
 import { Kernel } from "../../web/kernel/client.ts";
 import { moduleFiles, spawnThread } from "../../web/kernel/node.ts";

@@ -1,10 +1,10 @@
 // Turns of the built-in planner: what a new design takes from the one before, and what a change keeps.
 import { describe, expect, test } from "vitest";
-import { runBuiltInPlanner } from "../../web/agent/built-in.ts";
+import { runBuiltInPlanner } from "../../web/agent/planners/built-in.ts";
 import { openFile } from "../../web/agent/import.ts";
-import { replay } from "../../web/agent/patch.ts";
+import { replay } from "../../web/agent/history/patch.ts";
 import { Session } from "../../web/agent/session.ts";
-import { requestsOf } from "../../web/agent/statements.ts";
+import { requestsOf } from "../../web/agent/history/statements.ts";
 import { useCommand } from "../support/command.ts";
 import { box, useKernel } from "../support/kernel.ts";
 

@@ -1,10 +1,10 @@
 // A planner that builds from a picture: what it is shown, and what the gate then holds it to.
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, test } from "vitest";
-import { applyTool } from "../../web/agent/apply.ts";
-import { recordRequest, showReferences } from "../../web/agent/briefing.ts";
+import { applyTool } from "../../web/agent/tools/apply.ts";
+import { recordRequest, showReferences } from "../../web/agent/planners/briefing.ts";
 import { Session } from "../../web/agent/session.ts";
-import { seenAt } from "../../web/agent/sight.ts";
+import { seenAt } from "../../web/agent/tools/sight.ts";
 import { box, bytesOf, useKernel } from "../support/kernel.ts";
 import * as plate from "../support/plate-script.ts";
 

@@ -1,6 +1,6 @@
 // Changing a design by conversation.
 import { expect, test } from "vitest";
-import { undoTarget } from "../../web/agent/history.ts";
+import { undoTarget } from "../../web/agent/history/versions.ts";
 import { openFile } from "../../web/agent/import.ts";
 import { Session } from "../../web/agent/session.ts";
 import { request } from "../../web/cli/planner-file.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { applyTool as applyAnyTool } from "../../web/agent/apply.ts";
-import { recordRequest } from "../../web/agent/briefing.ts";
-import { runBuiltInPlanner } from "../../web/agent/built-in.ts";
-import { shortcomings } from "../../web/agent/gate.ts";
+import { applyTool as applyAnyTool } from "../../web/agent/tools/apply.ts";
+import { recordRequest } from "../../web/agent/planners/briefing.ts";
+import { runBuiltInPlanner } from "../../web/agent/planners/built-in.ts";
+import { shortcomings } from "../../web/agent/gate/account.ts";
 import { describeOutcome } from "../../web/agent/outcome.ts";
 import { Session } from "../../web/agent/session.ts";
 import { KernelFailure } from "../../web/kernel/failure.ts";

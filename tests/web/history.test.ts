@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { applyTool } from "../../web/agent/apply.ts";
-import { recordRequest } from "../../web/agent/briefing.ts";
-import { redoTarget, undoTarget } from "../../web/agent/history.ts";
-import { replay } from "../../web/agent/patch.ts";
+import { applyTool } from "../../web/agent/tools/apply.ts";
+import { recordRequest } from "../../web/agent/planners/briefing.ts";
+import { redoTarget, undoTarget } from "../../web/agent/history/versions.ts";
+import { replay } from "../../web/agent/history/patch.ts";
 import { Session } from "../../web/agent/session.ts";
 import { box, bytesOf, fillet, useKernel } from "../support/kernel.ts";
 

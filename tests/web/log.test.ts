@@ -1,9 +1,9 @@
 import { applyPatch } from "rfc6902";
 import { expect, test } from "vitest";
-import { applyTool } from "../../web/agent/apply.ts";
-import { patchBetween, replay } from "../../web/agent/patch.ts";
+import { applyTool } from "../../web/agent/tools/apply.ts";
+import { patchBetween, replay } from "../../web/agent/history/patch.ts";
 import { Session } from "../../web/agent/session.ts";
-import { requestsOf } from "../../web/agent/statements.ts";
+import { requestsOf } from "../../web/agent/history/statements.ts";
 import { box, bytesOf, fillet, useKernel } from "../support/kernel.ts";
 
 const kernel = useKernel();

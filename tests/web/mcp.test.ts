@@ -5,7 +5,7 @@ import path from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { toolDefinitions } from "../../web/agent/tools.ts";
+import { toolDefinitions } from "../../web/agent/tools/definitions.ts";
 import { linkTo } from "../../web/share/link.ts";
 import { box } from "../support/kernel.ts";
 import * as plate from "../support/plate-script.ts";

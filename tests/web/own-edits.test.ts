@@ -1,7 +1,7 @@
 // An edit by hand is the user's newest requirement.
 import { describe, expect, test } from "vitest";
-import { replay } from "../../web/agent/patch.ts";
-import { conversationOf } from "../../web/agent/turns.ts";
+import { replay } from "../../web/agent/history/patch.ts";
+import { conversationOf } from "../../web/agent/history/turns.ts";
 import { finishedBlock } from "../support/conversing.ts";
 import { fillet, useKernel } from "../support/kernel.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { applyTool as applyAnyTool } from "../../web/agent/apply.ts";
+import { applyTool as applyAnyTool } from "../../web/agent/tools/apply.ts";
 import { Session } from "../../web/agent/session.ts";
-import { toolDefinitions } from "../../web/agent/tools.ts";
+import { toolDefinitions } from "../../web/agent/tools/definitions.ts";
 import { box, fillet, useKernel } from "../support/kernel.ts";
 
 const kernel = useKernel();

@@ -1,7 +1,7 @@
 // When the planner gets the views, and how pictures reach each provider.
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Agent } from "../../web/agent/agent.ts";
-import { applyTool } from "../../web/agent/apply.ts";
+import { applyTool } from "../../web/agent/tools/apply.ts";
 import { Session } from "../../web/agent/session.ts";
 import * as painter from "../../web/pictures/index.ts";
 import { box, useKernel } from "../support/kernel.ts";

@@ -1,7 +1,7 @@
 // The workbench's logic that needs no page.
 import { signal } from "@preact/signals";
 import { afterEach, describe, expect, test } from "vitest";
-import { applyTool } from "../../web/agent/apply.ts";
+import { applyTool } from "../../web/agent/tools/apply.ts";
 import { Session } from "../../web/agent/session.ts";
 import { unit } from "../../web/app/numbers.ts";
 import { assemblyOf } from "../../web/app/stage/assembly.ts";

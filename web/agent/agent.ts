@@ -1,18 +1,18 @@
 // The closed loop: ask the model, apply its calls, hand back the solver's feedback, until the gate opens.
 import type { ModelMessage } from "ai";
 import { messageOf } from "../kernel/failure.ts";
-import { applyTool } from "./apply.ts";
-import { describeState, type Enclosures, introduceViews, recordRequest, showReferences } from "./briefing.ts";
-import { type Budget, DEFAULT_BUDGET, Spending } from "./budget.ts";
-import { isController } from "./controller/name.ts";
+import { applyTool } from "./tools/apply.ts";
+import { describeState, type Enclosures, introduceViews, recordRequest, showReferences } from "./planners/briefing.ts";
+import { type Budget, DEFAULT_BUDGET, Spending } from "./planners/budget.ts";
+import { isController } from "./planners/controller/name.ts";
 import type { Usage } from "./events.ts";
-import { conclude, explainFault } from "./gate.ts";
+import { conclude, explainFault } from "./gate/account.ts";
 import { isChange } from "./log.ts";
-import type { NewSessionOptions } from "./new-session.ts";
+import type { NewSessionOptions } from "./planners/new-session.ts";
 import type { Outcome } from "./outcome.ts";
-import { overwrittenEdits } from "./overwrites.ts";
-import { PlannerModel, type ReplyOptions } from "./planner-model.ts";
-import { instructions } from "./prompt.ts";
+import { overwrittenEdits } from "./edits/overwrites.ts";
+import { PlannerModel, type ReplyOptions } from "./planners/planner-model.ts";
+import { instructions } from "./planners/prompt.ts";
 import { type Connection, contextOf } from "./providers/catalogue.ts";
 import { ProviderFailure } from "./providers/failure.ts";
 import type { Reply } from "./providers/reply.ts";
@@ -20,8 +20,8 @@ import { withoutKey } from "./providers/secrecy.ts";
 import { BUILD_THE_PICTURE } from "./references.ts";
 import { joined, type ToolResult } from "./result.ts";
 import type { Session } from "./session.ts";
-import { toolDefinitions } from "./tools.ts";
-import { Transcript } from "./transcript.ts";
+import { toolDefinitions } from "./tools/definitions.ts";
+import { Transcript } from "./planners/transcript.ts";
 
 export interface RunOptions extends ReplyOptions, Enclosures, NewSessionOptions {}
 
@@ -57,7 +57,7 @@ export class Agent {
 
   async run(text: string, options: RunOptions = {}): Promise<Outcome> {
     if (isController(this.#connection)) {
-      const { runController } = await import("./controller/run.ts");
+      const { runController } = await import("./planners/controller/run.ts");
       const onUsage = (usage: Usage) => this.#hear({ text: "", usage }, options);
       return runController(this.#session, this.#connection, text, { ...options, onUsage });
     }

@@ -1,16 +1,16 @@
 // One design and its log. Every change passes through `record`, so replaying the log gives the design.
 import type { Kernel } from "../kernel/client.ts";
 import type { Design, Expression } from "../kernel/document.ts";
-import { audit } from "./audit.ts";
-import { withDifference } from "./difference.ts";
+import { audit } from "./gate/audit.ts";
+import { withDifference } from "./edits/difference.ts";
 import { documentText } from "./document-text.ts";
-import { acceptance, newFault, rejection } from "./edit.ts";
-import { withChecksFollowing } from "./following.ts";
-import { logUpTo, redoTarget, undoTarget, versionAt } from "./history.ts";
+import { acceptance, newFault, rejection } from "./edits/edit.ts";
+import { withChecksFollowing } from "./edits/following.ts";
+import { logUpTo, redoTarget, undoTarget, versionAt } from "./history/versions.ts";
 import { isRequest, type LogEntry, type Origin, readLog } from "./log.ts";
-import type { Version } from "./notices.ts";
-import { withParameters } from "./parameters.ts";
-import { emptyDesign, patchBetween, replay } from "./patch.ts";
+import type { Version } from "./edits/notices.ts";
+import { withParameters } from "./edits/parameters.ts";
+import { emptyDesign, patchBetween, replay } from "./history/patch.ts";
 import { type Reference, referencesOf } from "./references.ts";
 
 const USER: Origin = { actor: "user" };

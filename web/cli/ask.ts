@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { Agent } from "../agent/agent.ts";
-import { runBuiltInPlanner } from "../agent/built-in.ts";
+import { runBuiltInPlanner } from "../agent/planners/built-in.ts";
 import type { LogEntry } from "../agent/log.ts";
 import { describeOutcome, type Outcome } from "../agent/outcome.ts";
 import { Session } from "../agent/session.ts";
-import { isController } from "../agent/controller/name.ts";
+import { isController } from "../agent/planners/controller/name.ts";
 import { isStepFile } from "../agent/import.ts";
 import type { Kernel } from "../kernel/client.ts";
 import { describeError } from "../kernel/failure.ts";

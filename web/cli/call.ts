@@ -1,8 +1,8 @@
 // `trammel tools` and `trammel call`: the planner's side of the loop, for any model that can run a command.
 import path from "node:path";
-import { instructions } from "../agent/prompt.ts";
+import { instructions } from "../agent/planners/prompt.ts";
 import type { Shown } from "../agent/result.ts";
-import { toolDefinitions } from "../agent/tools.ts";
+import { toolDefinitions } from "../agent/tools/definitions.ts";
 import type { Kernel } from "../kernel/client.ts";
 import { readText } from "./input.ts";
 import { writeOutput } from "./output.ts";

@@ -2,7 +2,7 @@
 import { createInterface } from "node:readline";
 import * as z from "zod/mini";
 import { en } from "zod/locales";
-import { startOf } from "../agent/controller/episode.ts";
+import { startOf } from "../agent/planners/controller/episode.ts";
 import type { Kernel } from "../kernel/client.ts";
 import type { Step } from "../kernel/document.ts";
 import { KernelFailure, messageOf } from "../kernel/failure.ts";

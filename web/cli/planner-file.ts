@@ -2,8 +2,14 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import * as z from "zod";
-import { applyTool } from "../agent/apply.ts";
-import { describeState, inspectPick, introduceViews, recordRequest, showReferences } from "../agent/briefing.ts";
+import { applyTool } from "../agent/tools/apply.ts";
+import {
+  describeState,
+  inspectPick,
+  introduceViews,
+  recordRequest,
+  showReferences,
+} from "../agent/planners/briefing.ts";
 import { openFile } from "../agent/import.ts";
 import type { Picked } from "../agent/log.ts";
 import { type Attachment, BUILD_THE_PICTURE } from "../agent/references.ts";

@@ -7,7 +7,7 @@ import {
   describeStep,
   faultOf,
   topLevelSteps,
-} from "../agent/feedback.ts";
+} from "../agent/gate/feedback.ts";
 import type { BodyReport, Report } from "../kernel/report.ts";
 
 export const rounded = (value: number): number => Number(value.toFixed(3));

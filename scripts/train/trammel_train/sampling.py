@@ -4,7 +4,7 @@ import torch
 from transformers import DynamicCache
 from transformers import PreTrainedModel
 
-# As in web/agent/controller/ask.ts.
+# As in web/agent/planners/controller/ask.ts.
 LONGEST_REPLY = 16
 
 

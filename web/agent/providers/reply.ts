@@ -1,7 +1,7 @@
 // One streamed reply of a language model, tried again while the provider's trouble is passing.
 import { jsonSchema, type ModelMessage, streamText, type ToolSet } from "ai";
 import type { AgentEvent, Usage } from "../events.ts";
-import { type ToolDefinition, toolDefinitions } from "../tools.ts";
+import { type ToolDefinition, toolDefinitions } from "../tools/definitions.ts";
 import type { Connection } from "./catalogue.ts";
 import { diagnose, explain } from "./diagnose.ts";
 import { ProviderFailure } from "./failure.ts";

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { ChevronRight } from "lucide-preact";
 import type { ComponentChild, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { describeFault } from "../../agent/feedback.ts";
+import { describeFault } from "../../agent/gate/feedback.ts";
 import { useApp } from "../state/app.ts";
 import type { Built } from "../state/workbench.ts";
 import { SolverUnitNote } from "../units/solver-unit-note.tsx";

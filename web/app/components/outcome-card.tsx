@@ -1,6 +1,6 @@
 import { CircleCheck, CircleStop, CircleX, History, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { turnStart } from "../../agent/history.ts";
+import { turnStart } from "../../agent/history/versions.ts";
 import { describeUnread, type Finding, type Outcome } from "../../agent/outcome.ts";
 import { useApp } from "../state/app.ts";
 import { SolverUnitNote } from "../units/solver-unit-note.tsx";

@@ -1,7 +1,7 @@
 import { GitFork, Play, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { type Audit, faultOf, isOpen } from "../../agent/feedback.ts";
-import { tallyOf } from "../../agent/gate.ts";
+import { type Audit, faultOf, isOpen } from "../../agent/gate/feedback.ts";
+import { tallyOf } from "../../agent/gate/account.ts";
 import type { Report } from "../../kernel/report.ts";
 import { useLatest } from "../drawings/hooks.ts";
 import { counted } from "../numbers.ts";

@@ -26,7 +26,7 @@ export function SightLine({ entry, index }: { entry: LogEntry; index: number }):
   const [Icon, heading] = headingOf(entry);
   const onToggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
     if (!currentTarget.open || typeof seen === "object") return;
-    import("../../agent/sight.ts")
+    import("../../agent/tools/sight.ts")
       .then(({ seenAt }) => seenAt(workbench.session.value, index, workbench.background))
       .then(setSeen, (thrown: unknown) => setSeen(explain(thrown)));
   };

@@ -1,7 +1,7 @@
 // What is written over the 3D view.
 import { EyeOff, History, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { describeFault, faultOf } from "../../agent/feedback.ts";
+import { describeFault, faultOf } from "../../agent/gate/feedback.ts";
 import type { LogEntry } from "../../agent/log.ts";
 import { describeError, isMishap } from "../../kernel/failure.ts";
 import type { Report } from "../../kernel/report.ts";

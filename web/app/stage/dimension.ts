@@ -1,6 +1,6 @@
 // The requirement whose measurement is drawn on the model. The solver measures it afresh, on the design as it stands.
 import { signal } from "@preact/signals";
-import { sincePlan } from "../../agent/audit.ts";
+import { sincePlan } from "../../agent/gate/audit.ts";
 import { isReshaping } from "../../agent/log.ts";
 import type { Finding } from "../../agent/outcome.ts";
 import type { Verdict } from "../../kernel/operations/gate.ts";

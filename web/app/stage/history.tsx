@@ -2,7 +2,7 @@
 import { Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { redoTarget, undoTarget } from "../../agent/history.ts";
+import { redoTarget, undoTarget } from "../../agent/history/versions.ts";
 import { useApp } from "../state/app.ts";
 import { IconButton } from "./icon-button.tsx";
 

@@ -1,6 +1,6 @@
 // What a tab opens with, and what it leaves behind for a reload.
 import { effect } from "@preact/signals";
-import { requestsOf } from "../../agent/statements.ts";
+import { requestsOf } from "../../agent/history/statements.ts";
 import type { Expression } from "../../kernel/document.ts";
 import { isLink } from "../../share/fragment.ts";
 import type { App } from "./app.ts";

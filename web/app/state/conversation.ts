@@ -1,8 +1,8 @@
 // A turn of either planner. What lasts is in the session's log; here is only what passes.
 import { computed, signal } from "@preact/signals";
 import type { Agent } from "../../agent/agent.ts";
-import type { BuiltInOptions } from "../../agent/built-in.ts";
-import { isController } from "../../agent/controller/name.ts";
+import type { BuiltInOptions } from "../../agent/planners/built-in.ts";
+import { isController } from "../../agent/planners/controller/name.ts";
 import type { AgentEvent, Usage } from "../../agent/events.ts";
 import type { Connection } from "../../agent/providers/catalogue.ts";
 import { withoutKey } from "../../agent/providers/secrecy.ts";
@@ -155,7 +155,7 @@ export class Conversation {
     const { workbench, files } = this.#with;
     this.activity.value = "Reading the description";
     if (workbench.design.value.steps.length === 0) return true;
-    const { planFor, requestEntry } = await import("../../agent/built-in.ts");
+    const { planFor, requestEntry } = await import("../../agent/planners/built-in.ts");
     const controlled = this.#with.connection.active.value !== undefined;
     const request = requestEntry(text, unit.value);
     const plan = await (controlled ? workbench.kernel.plan(text) : planFor(workbench.session.value, request));
@@ -185,7 +185,7 @@ export class Conversation {
 
   async #askBuiltIn(text: string, signal: AbortSignal): Promise<void> {
     const session = this.#with.workbench.session.value;
-    const { runBuiltInPlanner } = await import("../../agent/built-in.ts");
+    const { runBuiltInPlanner } = await import("../../agent/planners/built-in.ts");
     this.draft.value = "";
     await runBuiltInPlanner(session, text, this.#optionsFor(signal)).catch((thrown: unknown) => {
       this.draft.value ||= text;

@@ -1,6 +1,6 @@
 // The saved designs, and which of them is open. Whatever session the workbench adopts saves itself.
 import { computed, signal, type Signal } from "@preact/signals";
-import { patchBetween } from "../../agent/patch.ts";
+import { patchBetween } from "../../agent/history/patch.ts";
 import { Session } from "../../agent/session.ts";
 import { Autosave, type SaveListeners, storageFault } from "../saved/autosave.ts";
 import { Database, type Summary } from "../saved/database.ts";

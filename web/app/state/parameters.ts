@@ -1,6 +1,6 @@
 // Hand edits of parameters. A slider previews while it moves, so that only where it stops enters the log.
 import { signal } from "@preact/signals";
-import { faultOf } from "../../agent/feedback.ts";
+import { faultOf } from "../../agent/gate/feedback.ts";
 import type { Fault } from "../../agent/log.ts";
 import type { Session } from "../../agent/session.ts";
 import type { Expression } from "../../kernel/document.ts";

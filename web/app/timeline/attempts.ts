@@ -1,5 +1,5 @@
 // The log's failed attempts, each filed under the step that it was meant to be, with what then repaired it.
-import { inForce } from "../../agent/history.ts";
+import { inForce } from "../../agent/history/versions.ts";
 import { type Fault, isChange, isRequest, type LogEntry } from "../../agent/log.ts";
 import type { Design, Step } from "../../kernel/document.ts";
 import { isObject } from "./controls.ts";

@@ -1,13 +1,13 @@
 // How often a planner, put in one of the strong planner's states, takes the same next action.
 import { Agent } from "../../agent/agent.ts";
-import { ONLY_LOOKING } from "../../agent/apply.ts";
-import { askController } from "../../agent/controller/ask.ts";
-import { stateAt } from "../../agent/controller/episode.ts";
-import { isController } from "../../agent/controller/name.ts";
+import { ONLY_LOOKING } from "../../agent/tools/apply.ts";
+import { askController } from "../../agent/planners/controller/ask.ts";
+import { stateAt } from "../../agent/planners/controller/episode.ts";
+import { isController } from "../../agent/planners/controller/name.ts";
 import type { Connection } from "../../agent/providers/catalogue.ts";
 import type { Reply } from "../../agent/providers/reply.ts";
 import { Session } from "../../agent/session.ts";
-import { readToolCall } from "../../agent/tools.ts";
+import { readToolCall } from "../../agent/tools/definitions.ts";
 import type { Kernel } from "../../kernel/client.ts";
 import type { Step } from "../../kernel/document.ts";
 import type { Episode } from "../../kernel/operations/learning.ts";

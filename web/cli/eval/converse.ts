@@ -1,7 +1,7 @@
 // Puts a task's requests to a planner, within its limits.
 import { Agent } from "../../agent/agent.ts";
-import { runBuiltInPlanner } from "../../agent/built-in.ts";
-import type { NewSessionOptions } from "../../agent/new-session.ts";
+import { runBuiltInPlanner } from "../../agent/planners/built-in.ts";
+import type { NewSessionOptions } from "../../agent/planners/new-session.ts";
 import type { Outcome } from "../../agent/outcome.ts";
 import type { Session } from "../../agent/session.ts";
 import type { Meter, Planner } from "./planner.ts";

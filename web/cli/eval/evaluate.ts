@@ -1,9 +1,9 @@
 // `trammel eval`.
 import path from "node:path";
 import { version } from "../../../package.json";
-import { isController } from "../../agent/controller/name.ts";
-import { instructions } from "../../agent/prompt.ts";
-import { toolDefinitions } from "../../agent/tools.ts";
+import { isController } from "../../agent/planners/controller/name.ts";
+import { instructions } from "../../agent/planners/prompt.ts";
+import { toolDefinitions } from "../../agent/tools/definitions.ts";
 import type { Kernel } from "../../kernel/client.ts";
 import { connectionFor, type ConnectionOptions } from "../connection.ts";
 import { whileLocked } from "../output.ts";

@@ -1,6 +1,6 @@
 // Holds what a planner left against the reference. Nothing here goes by the planner's own checks or words.
 import { isReshaping, type LogEntry } from "../../agent/log.ts";
-import { stepsOf } from "../../agent/notices.ts";
+import { stepsOf } from "../../agent/edits/notices.ts";
 import { isRefusal } from "../../agent/result.ts";
 import type { Session } from "../../agent/session.ts";
 import type { Comparison } from "../../kernel/operations/metrics.ts";

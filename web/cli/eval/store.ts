@@ -1,7 +1,7 @@
 // A run's folder. Each attempt is a file of its own, written whole, so a run that is cut off loses only those in hand.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { same } from "../../agent/patch.ts";
+import { same } from "../../agent/history/patch.ts";
 import { readInput } from "../input.ts";
 import { writeOutput } from "../output.ts";
 import { InputError } from "../status.ts";

@@ -1,8 +1,8 @@
 // The document that an assistant is working on. Every call is saved to its file, so there is never unsaved work.
 import { existsSync } from "node:fs";
 import * as z from "zod";
-import { describeState, introduceViews, showReferences } from "../../agent/briefing.ts";
-import { instructions } from "../../agent/prompt.ts";
+import { describeState, introduceViews, showReferences } from "../../agent/planners/briefing.ts";
+import { instructions } from "../../agent/planners/prompt.ts";
 import { joined, type ToolResult } from "../../agent/result.ts";
 import type { Session } from "../../agent/session.ts";
 import type { Kernel } from "../../kernel/client.ts";

@@ -4,9 +4,9 @@ import { type CallToolResult, McpServer, type Tool } from "@modelcontextprotocol
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import * as z from "zod";
 import { version } from "../../../package.json";
-import { ONLY_LOOKING } from "../../agent/apply.ts";
+import { ONLY_LOOKING } from "../../agent/tools/apply.ts";
 import type { ToolResult } from "../../agent/result.ts";
-import { toolDefinitions } from "../../agent/tools.ts";
+import { toolDefinitions } from "../../agent/tools/definitions.ts";
 import type { Kernel } from "../../kernel/client.ts";
 import { describeError, KernelFailure } from "../../kernel/failure.ts";
 import { warn } from "../print.ts";

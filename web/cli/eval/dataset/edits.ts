@@ -1,6 +1,6 @@
 // The tool calls that turn one design into another.
-import { same } from "../../../agent/patch.ts";
-import type { ToolName } from "../../../agent/tools.ts";
+import { same } from "../../../agent/history/patch.ts";
+import type { ToolName } from "../../../agent/tools/definitions.ts";
 import type { Check, Design, Step } from "../../../kernel/document.ts";
 
 export interface Call {

@@ -1,10 +1,10 @@
 // A planner that knows the answer. It stands in for the provider in the real agent's loop, so that the prompt, the
 // feedback and the gate in its trajectories are exactly those that a model meets.
-import { isOpen } from "../../../agent/feedback.ts";
-import { versionAt } from "../../../agent/history.ts";
-import { same } from "../../../agent/patch.ts";
+import { isOpen } from "../../../agent/gate/feedback.ts";
+import { versionAt } from "../../../agent/history/versions.ts";
+import { same } from "../../../agent/history/patch.ts";
 import type { Reply } from "../../../agent/providers/reply.ts";
-import { hasUnreadPicture } from "../../../agent/readings.ts";
+import { hasUnreadPicture } from "../../../agent/tools/readings.ts";
 import type { Session } from "../../../agent/session.ts";
 import type { Check, Design } from "../../../kernel/document.ts";
 import type { DrawnDimension } from "../../../kernel/operations/drawing.ts";

@@ -1,5 +1,5 @@
 // The benchmark. The kernel draws each task; its picture or STEP file is made here.
-import { startOf } from "../../../agent/controller/episode.ts";
+import { startOf } from "../../../agent/planners/controller/episode.ts";
 import type { Kernel } from "../../../kernel/client.ts";
 import type { Design } from "../../../kernel/document.ts";
 import type { GeneratedTask } from "../../../kernel/operations/metrics.ts";
