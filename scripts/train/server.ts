@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { CONTROLLER_NAME } from "../../web/agent/planners/controller/name.ts";
+import { CONTROLLER_NAME } from "../../web/agent/planners/protocol.ts";
 import type { Connection } from "../../web/agent/providers/catalogue.ts";
 import { SetupError } from "../setup/system.mjs";
 import { llamaServer, THREADS } from "./setup.ts";

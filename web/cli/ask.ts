@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { Agent } from "../agent/agent.ts";
-import { runBuiltInPlanner } from "../agent/planners/built-in.ts";
 import type { LogEntry } from "../agent/log.ts";
 import { describeOutcome, type Outcome } from "../agent/outcome.ts";
 import { Session } from "../agent/session.ts";
-import { isController } from "../agent/planners/controller/name.ts";
+import { isController } from "../agent/planners/protocol.ts";
 import { isStepFile } from "../agent/import.ts";
 import type { Kernel } from "../kernel/client.ts";
 import { describeError } from "../kernel/failure.ts";
@@ -56,14 +55,14 @@ async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Pro
 
   const stop = new AbortController();
   process.once("SIGINT", () => stop.abort());
-  const agent = connection && new Agent(session, connection);
-  if (!agent) warn("Using the built-in planner, with no language model.");
-  const outcome = await (agent?.run(text.trim() && text, {
+  const agent = new Agent(session, connection);
+  if (!connection) warn("Using the built-in planner, with no language model.");
+  const outcome = await agent.run(text.trim() && text, {
     pictures,
     signal: stop.signal,
     onNewSession,
     onEvent: (event) => event.type === "retry" && warn(`${event.message} Trying again in ${event.seconds} s.`),
-  }) ?? runBuiltInPlanner(session, text, { signal: stop.signal, onNewSession }));
+  });
 
   const files: string[] = [];
   if (save && (await maySave(save, outcome, session === opened ? from : undefined))) {
@@ -77,7 +76,7 @@ async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Pro
 
   const { report } = await kernel.build(session.design);
   const reply = session.log.slice(start).findLast(isSpeech)?.message;
-  const usage = agent?.usage;
+  const usage = connection && agent.usage;
   if (options.json) printJson({ ...report, ok, ...(error && { error }), outcome, reply, usage, files });
   else {
     print(...(reply ? [reply] : []), ...report.bodies.map(describeBody), describeOutcome(outcome));

@@ -1,22 +1,22 @@
 // When a planner that does not finish is stopped.
-import { ONLY_LOOKING } from "../tools/apply.ts";
-import type { Reply } from "../providers/reply.ts";
+import { ONLY_LOOKING } from "../tools/only-looking.ts";
 import type { ToolResult } from "../result.ts";
+import type { Action } from "./planner.ts";
 
 export interface Budget {
   /** Replies of the model to one request. */
   replies: number;
   /** Of those, the ones that leave the design no longer than it has been. */
   idle: number;
-  /** The model's context, in tokens. */
-  context: number;
+  /** The model's context, in tokens, where it is not the usual one for its provider. */
+  context?: number;
   /** Failed replies in a row, after the first. */
   repairs: number;
   /** Times that the same calls may get the same answers while the design grows no longer. */
   repeats: number;
 }
 
-export const DEFAULT_BUDGET: Omit<Budget, "context"> = { replies: 500, idle: 60, repairs: 6, repeats: 6 };
+export const DEFAULT_BUDGET: Budget = { replies: 500, idle: 60, repairs: 6, repeats: 6 };
 
 /** What one turn has used of its budget. */
 export class Spending {
@@ -34,7 +34,7 @@ export class Spending {
   }
 
   /** Counts a reply, after which the design has so many steps. Gives the reason to stop, if there is one. */
-  count({ calls }: Reply, results: ToolResult[], steps: number): string | undefined {
+  count(calls: Action[], results: ToolResult[], steps: number): string | undefined {
     this.replies++;
     if (steps > this.#longest) this.#exchanges.clear();
     else this.#idle++;

@@ -8,6 +8,9 @@ import { faultOf } from "../gate/feedback.ts";
 import { withChecksFollowing } from "../edits/following.ts";
 import { conclude, shortcomings, successMessage } from "../gate/account.ts";
 import { type LogEntry, type Origin, PLAN_TOOL } from "../log.ts";
+import { takeTurn } from "../loop.ts";
+import { DEFAULT_BUDGET } from "./budget.ts";
+import type { Planner, Turn } from "./planner.ts";
 import { holdsWork, inNewSession, type NewSessionOptions } from "./new-session.ts";
 import type { Version } from "../edits/notices.ts";
 import { describePlan, type Outcome } from "../outcome.ts";
@@ -107,24 +110,46 @@ async function change(session: Session, { suggestions = [], ...plan }: Plan, cha
   return account(session, plan, after);
 }
 
-export function runBuiltInPlanner(session: Session, text: string, options: BuiltInOptions = {}): Promise<Outcome> {
-  const { signal, unit } = options;
-  const request = requestEntry(text, unit);
-  const take = async (own: Session, plan: Plan): Promise<Outcome> => {
-    if (!own.log.includes(request)) own.record(request);
-    try {
-      if (plan.design) return await build(own, plan, plan.design, request.message ?? "", signal);
-      if (plan.change) return await change(own, plan, plan.change, signal);
-      return giveUp(own, plan, plan.error ? [describeError(plan.error)] : []);
-    } catch (thrown) {
-      if (!signal?.aborted) throw thrown;
-      return decline(own, { status: "stopped", message: "Stopped.", unmet: [] });
-    }
+function carryOut(session: Session, plan: Plan, request: string, signal?: AbortSignal): Promise<Outcome> {
+  if (plan.design) return build(session, plan, plan.design, request, signal);
+  if (plan.change) return change(session, plan, plan.change, signal);
+  return Promise.resolve(giveUp(session, plan, plan.error ? [describeError(plan.error)] : []));
+}
+
+/** Its one action ends the turn, since it cannot learn from feedback. */
+function turnFor(session: Session, plan: Plan, request: LogEntry, signal?: AbortSignal): Turn {
+  if (!session.log.includes(request)) session.record(request);
+  const perform = async () => {
+    const outcome = await carryOut(session, plan, request.message ?? "", signal);
+    return { ok: outcome.status === "finished", feedback: outcome.message, outcome };
   };
-  // On a first visit the kernel may still be on its way, and the request should show at once.
-  if (!holdsWork(session)) session.record(request);
-  return session.exclusively(async () => {
-    const plan = await planFor(session, request);
-    return plan.design ? inNewSession(session, options, (own) => take(own, plan)) : take(session, plan);
-  });
+  return {
+    session,
+    next: () => Promise.resolve([{ name: PLAN_TOOL, input: plan, perform }]),
+    end: (ending) => Promise.resolve(decline(session, { unmet: [], ...ending })),
+    endingAfter(fault) {
+      throw fault;
+    },
+  };
+}
+
+export function builtInPlanner(session: Session): Planner {
+  return {
+    budget: DEFAULT_BUDGET,
+    host(text, options, play) {
+      const request = requestEntry(text, options.unit);
+      // On a first visit the kernel may still be on its way, and the request should show at once.
+      if (!holdsWork(session)) session.record(request);
+      return session.exclusively(async () => {
+        const plan = await planFor(session, request);
+        const playIn = (own: Session) => play(turnFor(own, plan, request, options.signal));
+        return plan.design ? inNewSession(session, options, playIn) : playIn(session);
+      });
+    },
+  };
+}
+
+/** For a page that has no model connected, and need not load what talks to one. */
+export function runBuiltInPlanner(session: Session, text: string, options: BuiltInOptions = {}): Promise<Outcome> {
+  return takeTurn(builtInPlanner(session), text, options);
 }

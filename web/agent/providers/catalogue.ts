@@ -1,3 +1,4 @@
+import type { Protocol } from "../planners/protocol.ts";
 import { ProviderFailure } from "./failure.ts";
 import { withoutKey } from "./secrecy.ts";
 
@@ -25,6 +26,8 @@ export interface Endpoint {
 
 export interface Connection extends Endpoint {
   model: string;
+  /** Chosen from the model's name and its first replies, unless given. */
+  protocol?: Protocol;
 }
 
 export const providers: Provider[] = [

@@ -23,8 +23,6 @@ export interface CallOptions extends FinishOptions {
   more?: boolean;
 }
 
-export const ONLY_LOOKING = ["inspect", "look", "zoom", "overlay"];
-
 /** So many edits of a turn bring the views unasked. A long build gets them again once its last requirement is verified. */
 const EARLY_VIEWS = 3;
 const WHOLE_HISTORY_LINES = 1000;

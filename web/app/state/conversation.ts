@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Agent } from "../../agent/agent.ts";
 import type { BuiltInOptions } from "../../agent/planners/built-in.ts";
-import { isController } from "../../agent/planners/controller/name.ts";
+import { isController } from "../../agent/planners/protocol.ts";
 import type { AgentEvent, Usage } from "../../agent/events.ts";
 import type { Connection } from "../../agent/providers/catalogue.ts";
 import { withoutKey } from "../../agent/providers/secrecy.ts";

@@ -1,9 +1,9 @@
 // How often a planner, put in one of the strong planner's states, takes the same next action.
 import { Agent } from "../../agent/agent.ts";
-import { ONLY_LOOKING } from "../../agent/tools/apply.ts";
+import { ONLY_LOOKING } from "../../agent/tools/only-looking.ts";
 import { askController } from "../../agent/planners/controller/ask.ts";
 import { stateAt } from "../../agent/planners/controller/episode.ts";
-import { isController } from "../../agent/planners/controller/name.ts";
+import { isController } from "../../agent/planners/protocol.ts";
 import type { Connection } from "../../agent/providers/catalogue.ts";
 import type { Reply } from "../../agent/providers/reply.ts";
 import { Session } from "../../agent/session.ts";

@@ -1,6 +1,5 @@
 // Puts a task's requests to a planner, within its limits.
 import { Agent } from "../../agent/agent.ts";
-import { runBuiltInPlanner } from "../../agent/planners/built-in.ts";
 import type { NewSessionOptions } from "../../agent/planners/new-session.ts";
 import type { Outcome } from "../../agent/outcome.ts";
 import type { Session } from "../../agent/session.ts";
@@ -60,13 +59,13 @@ export async function converse(
   const { connection, oneShot, replies } = planner;
   let session = first;
   const options = { signal, onNewSession: (fresh: Session) => (session = fresh) };
-  const agent = connection && new Agent(session, connection, { replies: oneShot ? 1 : replies });
+  const agent = new Agent(session, connection, { replies: oneShot ? 1 : replies });
   const outcomes: Outcome[] = [];
   let turns = 0;
   for (const [index, request] of requests.entries()) {
-    const taken = agent
+    const taken = connection
       ? await takeTurns(agent, [request, index === 0 ? pictures : []], planner, meter, options)
-      : { outcome: await runBuiltInPlanner(session, request, options), turns: 1 };
+      : { outcome: await agent.run(request, options), turns: 1 };
     outcomes.push(taken.outcome);
     turns += taken.turns;
     if (meter.outage || signal.aborted) break;

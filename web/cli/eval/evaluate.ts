@@ -1,7 +1,7 @@
 // `trammel eval`.
 import path from "node:path";
 import { version } from "../../../package.json";
-import { isController } from "../../agent/planners/controller/name.ts";
+import { isController } from "../../agent/planners/protocol.ts";
 import { instructions } from "../../agent/planners/prompt.ts";
 import { toolDefinitions } from "../../agent/tools/definitions.ts";
 import type { Kernel } from "../../kernel/client.ts";

@@ -4,7 +4,7 @@ import { type CallToolResult, McpServer, type Tool } from "@modelcontextprotocol
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import * as z from "zod";
 import { version } from "../../../package.json";
-import { ONLY_LOOKING } from "../../agent/tools/apply.ts";
+import { ONLY_LOOKING } from "../../agent/tools/only-looking.ts";
 import type { ToolResult } from "../../agent/result.ts";
 import { toolDefinitions } from "../../agent/tools/definitions.ts";
 import type { Kernel } from "../../kernel/client.ts";

@@ -1,0 +1,2 @@
+/** The tools that change nothing. */
+export const ONLY_LOOKING = ["help", "inspect", "look", "zoom", "overlay"];
