@@ -209,6 +209,8 @@ struct Claim {
   size_t turn = 0;
   std::string text{};
   std::string context{};
+  /// Where the word that says it starts, among its request's tokens.
+  std::optional<size_t> token{};
   double value = 0;
   /// Before its unit is applied, and whether that is known to be one of length.
   double written = 0;

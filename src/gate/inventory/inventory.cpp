@@ -48,8 +48,11 @@ const Bnd_Box& Inventory::stockOf(size_t body) const {
     }
   }
   if (!any) return stocks_[body] = whole;
-  for (const Item& hole : of(Noun::Hole)) {
-    for (const int face : hole.body == body ? hole.faces : features::Faces()) protrudes[face] = true;
+  // What is cut into a boss reaches as high as it does.
+  for (const Noun kind : {Noun::Hole, Noun::Pocket}) {
+    for (const Item& cut : of(kind)) {
+      for (const int face : cut.body == body && !cut.open ? cut.faces : features::Faces()) protrudes[face] = true;
+    }
   }
   Shapes rest;
   for (int face = 0; face < solid.part->faceCount(); ++face) {

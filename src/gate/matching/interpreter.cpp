@@ -298,6 +298,7 @@ Finding Interpreter::findLettering(const Claim& claim) const {
   Scope parameters;
   parameters.declare(document_.value("parameters", Json::object()));
   std::string spelt;
+  bool isSunk = false;
   for (const Json& step : document_["steps"]) {
     const auto isOn = [&](const Body& body) {
       features::Faces faces(body.part->faceCount());
@@ -307,11 +308,13 @@ Finding Interpreter::findLettering(const Claim& claim) const {
     const Json leaves = step.flatten();
     for (const auto& [path, text] : leaves.items()) {
       const bool isText = path.find("/profile/") != std::string::npos && path.ends_with("/text") && text.is_string();
-      if (isText && std::ranges::any_of(inventory_.bodies(), isOn))
-        spelt += (spelt.empty() ? "" : " ") + parameters.fill(text);
+      if (!isText || std::ranges::none_of(inventory_.bodies(), isOn)) continue;
+      spelt += (spelt.empty() ? "" : " ") + parameters.fill(text);
+      isSunk = step.value("skill", "") == "pocket" || leaves.value("/args/mode", Json()) == "cut";
     }
   }
   const bool holds = (" " + spelt + " ").find(" " + claim.name + " ") != std::string::npos;
+  if (holds && claim.way.sign == (isSunk ? 1 : -1)) return unless(false, isSunk ? "it is engraved" : "it is raised");
   return {.holds = holds,
           .text = holds           ? quote(spelt)
                   : spelt.empty() ? "there is no lettering"

@@ -215,7 +215,8 @@ std::vector<Gauge> gaugesFor(const Trial& trial, const Item& item, const Claim& 
   const auto isMeant = [&](const Gauge& gauge, End end) {
     if (gauge.end != end || (claim.slot >= 0 && gauge.slot != claim.slot)) return false;
     const bool isPinned = claim.slot >= 0 && claim.slot < 3 && item.kind == Noun::Part;
-    const bool answers = gauge.names.has(claim.role) || gauge.answers.has(claim.role) || isPinned;
+    const bool isCubesHeight = claim.role == Side && claim.times == 3 && gauge.names.has(Height);
+    const bool answers = gauge.names.has(claim.role) || gauge.answers.has(claim.role) || isPinned || isCubesHeight;
     if (!claim.way || !isExtent) return answers;
     const auto direction = gauge.direction();
     return direction && isParallel(*direction, worldAxis(claim.way.axis)) &&

@@ -72,6 +72,25 @@ bool isCornerBlend(const Trial& trial, const Item& item) {
   return high - low < std::min({size.X(), size.Y(), size.Z()}) + kNear;
 }
 
+/// Whether a lesser part is on that side of the main one, or ends level with it.
+bool isStacked(const Trial& trial, const Item& item, const gp_Dir& direction) {
+  const Items& part = trial.matches[kThePart].items;
+  if (part.empty()) return false;
+  if (trial.thing.find({Facing})->name != "flush") return gp_Vec(part[0].centre, item.centre).Dot(direction) > kNear;
+  const auto levelOf = [&](const Item& each) {
+    const Bnd_Box box = trial.inventory.boxOf(each);
+    return (direction.Z() > 0 ? box.CornerMax() : box.CornerMin()).Z();
+  };
+  return std::abs(levelOf(item) - levelOf(part[0])) < kNear;
+}
+
+bool passesThroughHole(const Trial& trial, const Item& pin) {
+  return std::ranges::any_of(trial.inventory.of(Noun::Hole), [&](const Item& hole) {
+    return hole.body != pin.body && !trial.inventory.boxOf(pin).IsOut(centreOf(trial.inventory.boxOf(hole))) &&
+           (!pin.hasAxis || isParallel(pin.axis.Direction(), hole.axis.Direction()));
+  });
+}
+
 Finding findMaterial(const Trial& trial, const Item& item, const Claim& claim) {
   const std::string& given = trial.inventory.bodies()[item.body].appearance.material;
   const trammel::Material* material = materialNamed(given);
@@ -86,6 +105,8 @@ bool facesWay(const Trial& trial, const Item& item, Way way) {
   const gp_Dir direction = way.sign > 0 ? worldAxis(way.axis) : -worldAxis(way.axis);
   const Bnd_Box& stock = trial.inventory.stockOf(item.body);
   const double offset = gp_Vec(centreOf(stock), item.centre).Dot(direction);
+  if (trial.thing.is({Noun::Part, Noun::Section}) && trial.thing.has({Facing}))
+    return isStacked(trial, item, direction);
   if (isBlend(item)) {
     const Body& body = trial.inventory.bodies()[item.body];
     // A shaft that is not laid along X has no left and right.
@@ -130,7 +151,9 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
   const gp_Dir& axis = item.axis.Direction();
   switch (claim.role) {
     case Thread: return findThread(trial, item, claim);
-    case Through: return unless(item.through || item.open || item.kind == Noun::Thread, "it is blind");
+    case Through:
+      if (claim.name == "hole") return unless(passesThroughHole(trial, item), "it is in no hole");
+      return unless(item.through || item.open || item.kind == Noun::Thread, "it is blind");
     case Blind:
       if (claim.name == "half" && !item.through) {
         const double half = sizeAlong(trial.inventory.stockOf(item.body), axis) / 2;
@@ -164,7 +187,10 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
       return unless(!item.hasAxis || liesAlong || isParallel(axis, wanted),
                     claim.text.starts_with("in ") ? "it is in an upright face" : "it runs another way");
     }
-    case Across: return unless(isSquare(axis, gp::DZ()), "it runs up and down");
+    case Across:
+      if (claim.name == "side" && isTurned(trial.things[kThePart].form) && trial.things[kThePart].form != Form::Disc)
+        return unless(isAxial(trial, item, true), "it is in an end");
+      return unless(isSquare(axis, gp::DZ()), "it runs up and down");
     case Axial: return unless(isAxial(trial, item, claim.way.sign < 0), "it runs another way");
     case Inner:
       return unless(!isBlend(item) || !item.convex || isOnHole(trial, item) || trial.things[kThePart].form == Form::Box,

@@ -270,6 +270,7 @@ std::vector<LexiconEntry> tags() {
       saying(Speech::Tag, {.role = Axial, .way = {.sign = -1}}, "cross|radial|transverse"),
       saying(Speech::Tag, {.role = Along, .way = {2}}, "four|4? vertical|vertically, four|4 upright"),
       tag(Across, "horizontal|horizontally"),
+      saying(Speech::Tag, {.role = Across, .name = "side"}, "in|on|into|from one|its? side face?, sideways"),
       facing({2, 1}, "top|upper|uppermost, from above, flat? tip"),
       facing({2, -1}, "flat? bottom|underside|foot, lower|underneath, from below"),
       facing({0, -1}, "left"),

@@ -7,8 +7,6 @@ namespace {
 
 using enum Speech;
 
-bool isUnknown(const Term& term) { return term.is == Word || (term.is == Noun && term.noun == gate::Noun::Unknown); }
-
 /// The first clause names the part, and that name may be any word.
 void markVague(Terms& terms) {
   for (size_t first = 0, end = 0; first < terms.size(); first = end + 1) {
@@ -16,7 +14,7 @@ void markVague(Terms& terms) {
     bool isNamed = first > 0;
     for (end = first; !terms.endsClause(end); ++end) {
       isNamed = isNamed || terms.is(end, {Figure, Noun});
-      unknown += isNamed && isUnknown(terms[end]) ? 1 : 0;
+      unknown += isNamed && terms[end].isUnknown() ? 1 : 0;
     }
     for (size_t at = first; at < end; ++at) terms.edit(at).claim.vague = unknown > 0;
   }
@@ -48,23 +46,14 @@ std::optional<std::set<std::string>> dropWhatIsUndone(Terms& terms, const reques
   return ids;
 }
 
-std::vector<std::string> unreadIn(const Terms& terms, const request::Tokens& tokens) {
-  std::vector<bool> marked(tokens.size());
-  for (size_t at = 0; at < terms.size(); ++at) {
-    if (isUnknown(terms[at]) && !terms.says(at, "four")) marked[terms[at].first] = true;
-  }
-  for (size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens.is(at, "sharp symmetric symmetrical symmetrically parallel tapered tapering flush stepped flanged"))
-      marked[at] = true;
-  }
-  return tokens.runsOf(marked);
-}
-
 /// What is to be engraved, in quotes or in capitals, is no part of the sentence.
 std::vector<Claim> takeLettering(Terms& terms, const request::Tokens& tokens) {
+  constexpr std::string_view kRaised = "emboss embossed raised";
+  constexpr std::string_view kSunk = "engrave engraved engraving etched debossed recessed";
   std::vector<Claim> lettering;
   if (!says(tokens, "engrave engraved engraving emboss embossed etched lettering letters text word words saying"))
     return lettering;
+  const Way relief{.sign = says(tokens, kRaised) - says(tokens, kSunk)};
   const auto isCapital = [&](size_t at) {
     const std::string typed = at < tokens.size() ? tokens.typed(at, at + 1) : "";
     return tokens.isWord(at) && typed.size() > 1 &&
@@ -78,35 +67,17 @@ std::vector<Claim> takeLettering(Terms& terms, const request::Tokens& tokens) {
     while (isQuoted ? end < tokens.size() && tokens[end].text != tokens[at].text : isLed && isCapital(end)) ++end;
     if (end == at || (isQuoted && end == tokens.size())) continue;
     const std::string text = tokens.typed(at + (isQuoted ? 1 : 0), end);
-    lettering.push_back({.role = Role::Lettering, .text = text, .name = text});
+    lettering.push_back({.role = Role::Lettering, .text = text, .way = relief, .name = text});
     for (size_t term = 0; term < terms.size(); ++term) {
       if (terms[term].first >= at && terms[term].first < end) terms.edit(term).is = Filler;
     }
     at = end;
   }
+  for (size_t at = 0; at < terms.size() && !lettering.empty() && relief.sign != 0; ++at) {
+    if (terms.says(at, kRaised) || terms.says(at, kSunk)) terms.edit(at).is = Filler;
+  }
   terms.dropFillers();
   return lettering;
-}
-
-std::vector<std::string> shapingIn(const Terms& terms, bool edits) {
-  constexpr std::string_view kShaping =
-      "angles shaped domed knurled split staggered dovetail dovetailed serrated splined fluted curved bent twisted "
-      "slanted "
-      "sloped "
-      "angled tilted ribbed slotted perforated notched grooved pointed concave convex crowned toothed hinged "
-      "opposite perpendicular diagonal diagonally equal aligned alternating mirrored eccentric offcentre helical "
-      "spiral "
-      "recessed raised corrugated wavy dished rotated";
-  std::vector<std::string> words;
-  for (size_t at = 0; at < terms.size(); ++at) {
-    const bool compares =
-        terms.is(at, Comparative) && terms[at].claim.role != Role::Position && (!edits || terms.says(at + 1, "than"));
-    if (terms[at].claim.negated && terms.is(at, In) && terms.isTag(at + 2, {Role::Corner, Role::Ends, Role::Edges}) &&
-        !terms.is(at + 3, Noun))
-      words.push_back(terms[at].claim.text);
-    if (compares || (isUnknown(terms[at]) && terms.says(at, kShaping))) words.push_back(terms[at].claim.text);
-  }
-  return words;
 }
 
 bool isEnquiry(const request::Tokens& tokens) {
@@ -173,9 +144,8 @@ Gist read(const Statement& statement, const Occasion& occasion, Things& things) 
   }
   keepEveryFigure(statement, undone.value_or(std::set<std::string>()), things);
   numberWords(things, occasion.turn);
-  for (size_t at = 0; at < terms.size(); ++at) gist.isPlain = gist.isPlain && !isUnknown(terms[at]);
-  gist.unread = unreadIn(terms, tokens);
-  gist.shaping = shapingIn(terms, occasion.edits);
+  for (size_t at = 0; at < terms.size(); ++at) gist.isPlain = gist.isPlain && !terms[at].isUnknown();
+  noteLeftovers(terms, tokens, occasion, things, gist);
   const bool claims = std::ranges::any_of(things, [&](const Thing& thing) { return thing.isClaimedIn(occasion.turn); });
   gist.asksForChange = (claims || commands) && !isEnquiry(tokens);
   gist.isAboutDocument = says(tokens,

@@ -46,6 +46,10 @@ std::vector<size_t> attachClaims(Terms& terms, const Occasion& occasion, Things&
 /// words that say nothing measurable of their thing.
 void settleClaims(const Occasion& occasion, Things& things);
 
+/// Fills in the gist's `unread` and `shaping`, from the terms that no claim stands for.
+void noteLeftovers(const Terms& terms, const request::Tokens& tokens, const Occasion& occasion, const Things& things,
+                   Gist& gist);
+
 /// What a bare figure beside this thing's name is.
 Role usualRole(const Thing& thing, const Claim& claim);
 

@@ -38,6 +38,7 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
   switch (claim.role) {
     case Through:
     case Blind:
+      if (claim.name == "hole") return true;
       return thing.is({Noun::Hole, Noun::Pocket, Noun::Slot}) &&
              (claim.role == Blind || !thing.has({Depth}) || thing.noun == Noun::Hole);
     case Tapped:
@@ -123,7 +124,10 @@ class Settling {
       asBoss.noun = Noun::Boss;
       std::erase_if(thing.claims, [&](const Claim& claim) {
         // A pin or a block has a place on the part, as a boss has.
-        const bool isPlaced = at != kThePart && said.noun == Noun::Part && isAny(claim.role, {Centre, Corner});
+        const bool isStacked = claim.role == Facing && claim.way.axis == 2 && !said.has({Position, Host, Above});
+        const bool isPlaced =
+            at != kThePart && (isStacked ? said.is({Noun::Part, Noun::Section})
+                                         : said.noun == Noun::Part && isAny(claim.role, {Centre, Corner}));
         return claim.turn == turn_ && !claim.isFigure && !claim.change &&
                !isMeasurable(isPlaced ? asBoss : said, claim);
       });
@@ -239,6 +243,8 @@ class Settling {
       thing.noun = Noun::Pocket;
       thing.words.back() = "hole";
     }
+    // A blind flange has no bore.
+    if (thing.form == Form::Flange && thing.has({Blind})) thing.form = Form::Disc;
     if (thing.noun == Noun::Part && thing.words.empty() && outline != nullptr && !edits_) thing.form = Form::Plate;
     const bool hasDiameter = thing.has({Diameter, Radius}) && !thing.has({Size, Width, Side});
     if (thing.noun == Noun::Part && isAny(thing.form, {Form::Plate, Form::Block}) && (isRound || hasDiameter))

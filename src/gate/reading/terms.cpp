@@ -98,6 +98,7 @@ Terms::Terms(const Tokens& tokens, const std::vector<request::Figure>& figures, 
     terms_.push_back(std::move(term));
   }
   settleDoubleMeanings();
+  for (Term& term : terms_) term.claim.token = term.first;
   dropFillers();
 }
 

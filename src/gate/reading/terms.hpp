@@ -74,6 +74,8 @@ struct Term {
   bool followsX = false;
   bool prefixed = false;
   bool labelled = false;
+
+  bool isUnknown() const { return is == Speech::Word || (is == Speech::Noun && noun == Noun::Unknown); }
 };
 
 /// `phrases` as in request/phrases.hpp.

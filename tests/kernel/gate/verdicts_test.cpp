@@ -145,6 +145,20 @@ TEST(Gate, NamesTheWordsThatItDoesNotMeasure) {
   EXPECT_EQ(unread("Plate 100 x 60 x 8 with four holes"), Json::array());
 }
 
+TEST(Gate, PointsOutAKnownWordThatNoClaimStandsFor) {
+  const auto doubts = [](const std::string& text) { return doubtsOn(drilled(), {said(text)}); };
+  const std::string request = "Plate 100 x 60 x 8 with four holes";
+  EXPECT_EQ(doubts(request), "");
+  EXPECT_EQ(doubts(request + ", one near each corner"), "");
+  for (const auto& [more, word] : {std::pair(", kept away from the corners", "away from"),
+                                   {", next to each other", "next to"},
+                                   {", with scalloped sides", "scalloped"},
+                                   {", tapered", "tapered"},
+                                   {", as deep as they are wide", "deep"},
+                                   {" along the front edge, flush with it", "flush with"}})
+    EXPECT_NE(doubts(request + more).find("cannot measure " + quote(word)), std::string::npos) << more;
+}
+
 TEST(Gate, WaitsForTheUserToSayWhatACommaMeans) {
   const Json asked = said("A cube of side 1,500 mm");
   for (const double side : {1.5, 1500.0}) {
