@@ -156,7 +156,7 @@ class Leftovers {
     while (terms_.is(last + 1, {S::Tag, S::The, S::Each})) ++last;
     const auto isMeasured = [&](size_t each) { return claimOf(each) != nullptr && tellsWhere(claimOf(each)->role); };
     if (std::ranges::any_of(std::views::iota(first, last + 1), isMeasured)) return true;
-    if (terms_[at].claim.negated && terms_.is(last + 1, S::Noun) && isMeasured(last + 1)) return true;
+    if (terms_[at].claim.negated && !terms_[last + 1].isUnknown() && isMeasured(last + 1)) return true;
     if (isAside(at)) return true;
     // Figures say more exactly where it is, and where the whole part lies is no matter of its shape.
     return inSentence(at, [&](size_t each) {
