@@ -20,13 +20,6 @@ std::string prose(std::string_view name) {
   return std::ranges::find_if(embedded::kGuide, [&](const auto& entry) { return entry.first == name; })->second;
 }
 
-/// The object types that arguments refer to by a short label.
-std::vector<Type> labelledTypes() {
-  const Skill& mate = *findSkill("mate");
-  return {profileType().members[0], pathType().members[0].members[1], repeatArgument().type,
-          mate.declaration.arguments[1].type.members[0]};
-}
-
 std::string tableCell(const std::string& text) {
   std::string cell;
   for (const char c : text) cell += c == '|' ? "\\|" : std::string(1, c);
@@ -114,16 +107,7 @@ std::string manual(bool tables) {
   for (const Type& type : labelledTypes()) out.entry(type.label, "An object", type.fields, "", "");
   out.heading("Macros and families");
   out.paragraph(prose("definitions"));
-  for (const auto& [name, versions] : builtInMacros()) {
-    const auto& [version, macro] = *versions.rbegin();
-    std::vector<std::string> faces;
-    const Json published = macro.value("faces", Json::object());
-    for (const auto& face : published.items()) faces.push_back(face.key());
-    out.entry(
-        name,
-        macro["summary"].get<std::string>() + (version > 1 ? ". Give \"version\": " + std::to_string(version) : ""),
-        argumentsOf(macro), listOf(faces), "");
-  }
+  for (const auto& [name, summary, arguments, faces] : macroEntries()) out.entry(name, summary, arguments, faces, "");
   out.heading("Checks");
   out.paragraph(prose("checks"));
   for (const auto& [declaration, measure] : allChecks()) {
@@ -134,6 +118,25 @@ std::string manual(bool tables) {
 }
 
 }  // namespace
+
+std::vector<Type> labelledTypes() {
+  const Skill& mate = *findSkill("mate");
+  return {profileType().members[0], pathType().members[0].members[1], repeatArgument().type,
+          mate.declaration.arguments[1].type.members[0]};
+}
+
+std::vector<MacroEntry> macroEntries() {
+  std::vector<MacroEntry> entries;
+  for (const auto& [name, versions] : builtInMacros()) {
+    const auto& [version, macro] = *versions.rbegin();
+    std::vector<std::string> faces;
+    const Json published = macro.value("faces", Json::object());
+    for (const auto& face : published.items()) faces.push_back(face.key());
+    const std::string newest = version > 1 ? ". Give version=" + std::to_string(version) : "";
+    entries.push_back({name, macro["summary"].get<std::string>() + newest, argumentsOf(macro), listOf(faces)});
+  }
+  return entries;
+}
 
 std::string plannerGuide() { return manual(false); }
 

@@ -50,12 +50,17 @@ export interface Declaration {
   level?: number;
   summary: string;
   arguments: ArgumentDeclaration[];
+  /** The roles of the faces that it makes, in words. */
+  faces?: string;
   example: Json;
 }
 
 export interface Registry {
   skills: Declaration[];
   checks: Declaration[];
+  /** The objects that arguments name by a label: `shape`, `move`, `repeat` and `relation`. */
+  types: Pick<Declaration, "name" | "arguments">[];
+  macros: Omit<Declaration, "example">[];
   /** Expressions, planes, profiles, selectors, skills and checks, as compact text for a planner's prompt. */
   guide: string;
   /** The same as the Markdown of the reference page. */
