@@ -66,3 +66,19 @@ test("a design that has one step twice can be edited and mended, but not broken 
   expect(session.design.steps).toEqual([cube]);
   expect((await session.edit({ ...session.design, steps: [cube, cube] })).error.code).toBe("duplicate_id");
 });
+
+test("undo and redo keep the order of the parameters", async () => {
+  const session = block();
+  const orders = [["t"], ["w", "t"], ["w", "d", "t", "z"], ["z", "t", "d", "w"], ["t", "a", "w"]]; // prettier-ignore
+  for (const names of orders.slice(1))
+    await session.edit((design) => ({ ...design, parameters: Object.fromEntries(names.map((name) => [name, 1])) }));
+  for (const [move, expected] of [
+    ["undo", orders.toReversed()],
+    ["redo", orders],
+  ]) {
+    for (const names of expected.slice(1)) {
+      await session[move]();
+      expect(Object.keys(session.design.parameters)).toEqual(names);
+    }
+  }
+});

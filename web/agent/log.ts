@@ -191,7 +191,7 @@ function addsInertStep(operation: Operation): boolean {
 
 /** A change of more than the title and checks, or than new steps that shape nothing, with their new parameters. */
 export function isReshaping(entry: LogEntry): boolean {
-  const patch = (entry.patch ?? []).filter(({ path }) => !/^\/(title|checks)(\/|$)/.test(path));
+  const patch = (entry.patch ?? []).filter(({ op, path }) => op !== "move" && !/^\/(title|checks)(\/|$)/.test(path));
   const rest = patch.filter((operation) => !addsInertStep(operation));
   const isNewParameter = ({ op, path }: Operation) => op === "add" && /^\/parameters(\/[^/]+)?$/.test(path);
   return isChange(entry) && (rest.length < patch.length ? !rest.every(isNewParameter) : patch.length > 0);

@@ -27,7 +27,9 @@ export class Session {
     const patch = patchBetween(replay(log), design);
     this.kernel = kernel;
     this.#design = design;
-    this.#log = patch.length > 0 ? [...log, { ...USER, tool: "open", patch, accepted: true }] : log;
+    this.#log = patch.some(({ op }) => op !== "move")
+      ? [...log, { ...USER, tool: "open", patch, accepted: true }]
+      : log;
   }
 
   static async open(kernel: Kernel, file: Uint8Array): Promise<Session> {

@@ -1,5 +1,6 @@
 // Designs to RFC 6902 patches and back. Assets are stored once, by hash, so patches leave them out.
 import { applyPatch, createPatch, type Operation, type Pointer } from "rfc6902";
+import { diffAny, diffObjects } from "rfc6902/diff.js";
 import type { Design } from "../../kernel/document.ts";
 import type { LogEntry } from "../log.ts";
 
@@ -12,7 +13,7 @@ export function same(a: unknown, b: unknown): boolean {
 }
 
 export function patchBetween(before: Design, after: Design): Operation[] {
-  return createPatch({ ...before, assets: undefined }, { ...after, assets: undefined }, diffWholeItems);
+  return createPatch({ ...before, assets: undefined }, { ...after, assets: undefined }, diffInOrder);
 }
 
 /** Trammel writes no `copy`, and a few dozen of them could double a design until memory ran out. */
@@ -28,6 +29,22 @@ export function replay(log: readonly LogEntry[]): Design {
   const design = emptyDesign();
   for (const { patch, accepted } of log) if (patch && accepted) applyTo(design, patch);
   return design;
+}
+
+/** Parameters and definitions are shown in their order. A member that is moved onto itself goes to the end. */
+function diffInOrder(before: unknown, after: unknown, pointer: Pointer): Operation[] | undefined {
+  const isMap = (value: unknown): value is object => typeof value === "object" && !!value && !Array.isArray(value);
+  if (!/^(parameters|definitions)$/.test(pointer.tokens.at(-1) ?? "") || !isMap(before) || !isMap(after))
+    return diffWholeItems(before, after, pointer);
+  const diff = (a: unknown, b: unknown, at: Pointer): Operation[] => diffInOrder(a, b, at) ?? diffAny(a, b, at, diff);
+  const wanted = Object.keys(after);
+  let inPlace = 0;
+  for (const name of Object.keys({ ...before, ...after })) if (name === wanted[inPlace]) inPlace++;
+  const paths = wanted.slice(inPlace).map((name) => pointer.add(name).toString());
+  return [
+    ...diffObjects(before, after, pointer, diff),
+    ...paths.map((path) => ({ op: "move" as const, from: path, path })),
+  ];
 }
 
 /** A step or a check is added, replaced or removed whole. That reads better than an edit distance, and is linear. */
