@@ -1,4 +1,5 @@
 // The workbench's logic that needs no page.
+import { readdirSync, readFileSync } from "node:fs";
 import { signal } from "@preact/signals";
 import { afterEach, describe, expect, test } from "vitest";
 import { applyTool } from "../../web/agent/tools/apply.ts";
@@ -6,6 +7,7 @@ import { Session } from "../../web/agent/session.ts";
 import { unit } from "../../web/app/numbers.ts";
 import { assemblyOf } from "../../web/app/stage/assembly.ts";
 import { Changes } from "../../web/app/stage/changes.ts";
+import { View } from "../../web/app/stage/view.ts";
 import { attemptsIn } from "../../web/app/timeline/attempts.ts";
 import { textOf, valueOf } from "../../web/app/units/entry.ts";
 import { box, fillet, useKernel } from "../support/kernel.ts";
@@ -79,12 +81,46 @@ test("a failed attempt is filed under its step, with what repaired it", async ()
   await add([fillet("soft_rim", "plate", "r", ">Z")], { r: 1 });
   await add([{ id: "miss", skill: "hole", args: { body: "plate", on: "plate.top", diameter: 3, at: [[90, 0]] } }]);
 
-  const { byStep, abandoned } = attemptsIn(session.log, session.design);
+  const { byStep, abandoned } = attemptsIn(session.log);
   expect(Object.fromEntries(byStep)).toMatchObject({
     corners: [{ error: { step: "corners" }, repair: [{ name: "radius", tried: "25", accepted: "4" }] }],
     soft_rim: [{ error: { step: "rim" }, repair: [{ name: "r", accepted: "1" }] }],
   });
   expect(abandoned).toMatchObject([{ error: { step: "miss" }, repair: undefined }]);
+});
+
+test("a failed attempt does not pass to a later step of the same name", async () => {
+  const session = new Session(kernel, { format: 1, steps: [box("plate", [40, 30, 5])] });
+  const setSteps = (...steps) => session.edit((design) => ({ ...design, steps }));
+  const [plate] = session.design.steps;
+  for (const radius of [25, 4]) await setSteps(plate, fillet("corners", "plate", radius));
+  expect([...attemptsIn(session.log).byStep.keys()]).toEqual(["corners"]);
+
+  await setSteps(plate);
+  await setSteps(plate, fillet("corners", "plate", 2));
+  expect(attemptsIn(session.log)).toMatchObject({ byStep: new Map(), abandoned: [{ error: { step: "corners" } }] });
+  for (let undone = 0; undone < 2; undone++) await session.undo();
+  expect([...attemptsIn(session.log).byStep.keys()]).toEqual(["corners"]);
+
+  await setSteps();
+  await setSteps(box("plate", [9, 9, 9]), fillet("corners", "plate", 1));
+  expect(attemptsIn(session.log)).toEqual({ byStep: new Map(), abandoned: [] });
+});
+
+test("what is isolated or hidden stays so when an edit brings new bodies", () => {
+  const withBodies = (...names) => ({ report: { bodies: names.map((name) => ({ name })) } });
+  const [built, shown] = [signal(withBodies("ring", "ball[0]")), signal({})];
+  const view = new View({ session: signal(), built, shown });
+  view.isolate(["ball[0]"], "ball");
+  built.value = withBodies("ring", "ball[0]", "ball[1]", "ballast");
+  shown.value = { scene: { bodies: [{ name: "cutter" }] } };
+  expect([...view.hidden.value]).toEqual(["ring", "ballast", "cutter"]);
+
+  view.showAll();
+  view.setHidden(["ball[0]", "ball[1]"], true, "ball");
+  view.setHidden(["ball[1]"], false);
+  built.value = withBodies("ring", "cage", "ball[0]", "ball[1]", "ball[2]");
+  expect([...view.hidden.value]).toEqual(["ball[0]", "ball[2]"]);
 });
 
 test("a planner's edits are coloured against the design before the request, and a person's against the last", async () => {
@@ -105,4 +141,9 @@ test("a planner's edits are coloured against the design before the request, and 
   await expectRegion("added", 40 * 30 * 2);
   await session.setParameter("t", 6);
   await expectRegion("removed", 40 * 30);
+});
+
+test.each(readdirSync("public/examples"))("every parameter of %s has a label", async (name) => {
+  const { parameters } = await kernel.parse(readFileSync(`public/examples/${name}`));
+  expect(Object.keys(parameters).filter((each) => !parameters[each].label)).toEqual([]);
 });

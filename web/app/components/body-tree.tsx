@@ -54,13 +54,13 @@ function Row({ node, context }: { node: AssemblyNode; context: Context }): JSX.E
           <span class="swatch" style={{ backgroundColor: context.colours.get(names[0] ?? "") }} />
           <code title={path}>{label}</code> {names.length > 1 && <span class="count">{names.length}</span>}
         </button>
-        {isAssembly && <IconButton icon={Focus} label={`Isolate ${path}`} onClick={() => view.isolate(names)} />}
+        {isAssembly && <IconButton icon={Focus} label={`Isolate ${path}`} onClick={() => view.isolate(names, path)} />}
         {(isAssembly || hidden) && (
           <IconButton
             icon={hidden ? EyeOff : Eye}
             label={`Hide ${path}`}
             pressed={hidden}
-            onClick={() => view.setHidden(names, !hidden)}
+            onClick={() => view.setHidden(names, !hidden, path)}
           />
         )}
       </div>

@@ -1,5 +1,5 @@
 // How the stage looks at the model. None of it is part of the design.
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Point } from "../../kernel/report.ts";
 import type { Mark, Viewer } from "../../viewer/viewer.ts";
 import type { Workbench } from "../state/workbench.ts";
@@ -13,6 +13,12 @@ export interface Cut {
   flipped: boolean;
 }
 
+/** With `group`, also whatever comes to lie under that path later. */
+function among(bodies: string[], group?: string): (name: string) => boolean {
+  const named = new Set(bodies);
+  return (name) => named.has(name) || (!!group && name.startsWith(group) && "/[".includes(name.charAt(group.length)));
+}
+
 export class View {
   /** Absent until three.js has loaded, and where there is no WebGL. */
   readonly viewer = signal<Viewer>();
@@ -21,10 +27,19 @@ export class View {
   readonly cut = signal<Cut>();
   /** From 0 to 1, while the view is exploded. */
   readonly explosion = signal<number>();
-  readonly hidden = signal<ReadonlySet<string>>(new Set());
   /** What a row under the pointer stands for. */
   readonly pointedAt = signal<Mark[]>();
+  /** A rule rather than a list, so that it also holds for bodies that an edit or the timeline brings. */
+  readonly #isHidden = signal<(name: string) => boolean>();
   readonly #workbench: Workbench;
+
+  readonly hidden = computed((): ReadonlySet<string> => {
+    const { built, shown } = this.#workbench;
+    const isHidden = this.#isHidden.value;
+    if (!isHidden) return new Set();
+    const bodies = [...(built.value?.report.bodies ?? []), ...(shown.value.scene?.bodies ?? [])];
+    return new Set(bodies.map(({ name }) => name).filter(isHidden));
+  });
 
   constructor(workbench: Workbench) {
     this.#workbench = workbench;
@@ -43,18 +58,18 @@ export class View {
     this.cut.value = { name, direction, at: (least + most) / 2, flipped: name === "Y" };
   }
 
-  setHidden(bodies: string[], hidden: boolean): void {
-    const chosen = new Set(bodies);
-    this.hidden.value = hidden ? this.hidden.value.union(chosen) : this.hidden.value.difference(chosen);
+  setHidden(bodies: string[], hidden: boolean, group?: string): void {
+    const [isChosen, wasHidden] = [among(bodies, group), this.#isHidden.value];
+    this.#isHidden.value = (name) => (isChosen(name) ? hidden : !!wasHidden?.(name));
   }
 
-  isolate(bodies: string[]): void {
-    const all = this.#workbench.built.value?.report.bodies.map(({ name }) => name);
-    this.hidden.value = new Set(all).difference(new Set(bodies));
+  isolate(bodies: string[], group?: string): void {
+    const isChosen = among(bodies, group);
+    this.#isHidden.value = (name) => !isChosen(name);
     this.viewer.value?.fit({ on: bodies.map((body) => ({ body })) });
   }
 
   showAll(): void {
-    this.hidden.value = new Set();
+    this.#isHidden.value = undefined;
   }
 }

@@ -1,7 +1,8 @@
 // The log's failed attempts, each filed under the step that it was meant to be, with what then repaired it.
 import { inForce } from "../../agent/history/versions.ts";
-import { type Fault, isChange, isRequest, type LogEntry } from "../../agent/log.ts";
-import type { Design, Step } from "../../kernel/document.ts";
+import { type Fault, isChange, isRequest, type LogEntry, PLAN_TOOL } from "../../agent/log.ts";
+import { applyTo, emptyDesign } from "../../agent/history/patch.ts";
+import type { Step } from "../../kernel/document.ts";
 import { isObject } from "./controls.ts";
 
 /** A step's argument, a parameter or the skill, as it was tried and as it was then accepted. */
@@ -80,9 +81,28 @@ function repairOf(failure: LogEntry, later: LogEntry[]): { entry: LogEntry; step
   return step && { entry: next, step };
 }
 
-export function attemptsIn(wholeLog: readonly LogEntry[], design: Design): Attempts {
+/** The entry with which the present part began, and for each step the one since which it has been there. */
+function beginningsIn(log: LogEntry[]): { part: number; steps: Map<string, number> } {
+  const design = emptyDesign();
+  let [part, steps] = [0, new Map<string, number>()];
+  for (const [index, entry] of log.entries()) {
+    const { patch = [], actor, tool, restores } = entry;
+    // What a restoring entry takes back is not in this log.
+    if (!isChange(entry) || restores !== undefined) continue;
+    applyTo(design, patch);
+    const retitled = patch.some(({ op, path }) => op === "replace" && path === "/title");
+    const isAnotherPart = tool === PLAN_TOOL || (actor === "planner" && retitled && stepsIn(entry).length > 0);
+    if (isAnotherPart || (design.steps.length === 0 && steps.size > 0)) [part, steps] = [index, new Map()];
+    const earlier = steps;
+    steps = new Map(design.steps.map(({ id }) => [id, earlier.get(id) ?? index]));
+  }
+  return { part, steps };
+}
+
+export function attemptsIn(wholeLog: readonly LogEntry[]): Attempts {
   const log = inForce(wholeLog);
-  const ids = new Set(design.steps.map(({ id }) => id));
+  if (!log.some(({ accepted }) => accepted === false)) return { byStep: new Map(), abandoned: [] };
+  const began = beginningsIn(log);
   const byStep = new Map<string, Attempt[]>();
   const abandoned: Attempt[] = [];
   log.forEach((failure, index) => {
@@ -91,10 +111,14 @@ export function attemptsIn(wholeLog: readonly LogEntry[], design: Design): Attem
     // A mistyped parameter is no attempt at the step that happened to read it first.
     if (actor === "user" && stepsIn(failure).length === 0 && error.message.includes('Parameter "')) return;
     const repair = repairOf(failure, log.slice(index + 1));
+    const settled = repair ? log.indexOf(repair.entry) : index;
+    if (settled < began.part) return;
     const attempt = { actor, error, repair: repair && mendsBetween(failure, repair.entry, repair.step) };
     // A person's refused edit belongs to the step that they edited, whichever step it broke.
     const edited = actor === "user" ? stepsIn(failure)[0]?.id : undefined;
-    const id = [repair?.step?.id, edited, error.step].find((each) => each !== undefined && ids.has(each));
+    // A later step of the same name is another step.
+    const wasThere = (id?: string): boolean => id !== undefined && (began.steps.get(id) ?? Infinity) <= settled;
+    const id = [repair?.step?.id, edited, error.step].find(wasThere);
     if (id === undefined) abandoned.push(attempt);
     else byStep.set(id, [...(byStep.get(id) ?? []), attempt]);
   });

@@ -60,7 +60,7 @@ export class Timeline {
     const namesakes = wanted ? this.steps.value.filter(({ step }) => step.id === wanted.id) : [];
     return namesakes.find(({ index }) => index === wanted?.index) ?? namesakes[0];
   });
-  readonly attempts = computed(() => attemptsIn(this.#workbench.log.value, this.#workbench.design.value));
+  readonly attempts = computed(() => attemptsIn(this.#workbench.log.value));
 
   /** The faces that the selected step made, while that step is what the user is looking at. */
   readonly faces = computed((): Mark[] => {
