@@ -80,6 +80,9 @@ test("two tabs on one design both keep their work", async ({ page, context, site
   await trammel.expectVolume(volumeAt(80));
   await other.expectVolume(volumeAt(90));
   await trammel.expectDesigns("Block (copy)", "Block");
+  await other.set("Title", "Long block");
+  await other.expectSaved();
+  await trammel.expectDesigns("Long block", "Block");
 });
 
 test("Saved does not show while a change is typed, held or checked, and closing the tab asks", async ({

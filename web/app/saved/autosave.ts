@@ -70,6 +70,11 @@ export class Autosave {
     if (!(await this.#database.has(id).catch(() => false)) && id === this.#lastId) await this.save();
   }
 
+  /** A copy that the user has named is a design in its own right. */
+  markAsNamed(): void {
+    this.#copy = false;
+  }
+
   /** The record stays as it is, and later changes go to a new one. */
   branch(): void {
     this.stored.value = undefined;
@@ -96,12 +101,13 @@ export class Autosave {
   async #write(): Promise<boolean> {
     const { design, log } = this.session;
     const earlier = this.stored.value;
-    const { assets } = design;
+    const { assets, title = "" } = design;
+    if (earlier && earlier.title !== title) this.markAsNamed();
     const summary: Summary = {
       // `randomUUID` needs https, which a workshop's own server may lack.
       id: earlier?.id ?? crypto.getRandomValues(new Uint32Array(4)).join("-"),
       revision: (earlier?.revision ?? 0) + 1,
-      title: design.title ?? "",
+      title,
       steps: design.steps.length,
       changed: Date.now(),
       recorded: this.recorded,

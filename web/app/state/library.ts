@@ -108,8 +108,9 @@ export class Library {
   async rename(id: string, title: string): Promise<void> {
     const autosave = id === this.openId.value ? this.#autosave.value : await this.#load(id);
     if (autosave) {
+      autosave.markAsNamed();
       await retitle(autosave.session, title);
-      await autosave.settle();
+      await autosave.save();
     }
     await this.refresh();
   }
