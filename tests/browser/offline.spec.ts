@@ -17,33 +17,35 @@ async function host(serve) {
   const [script] = /share-dialog-[\w-]+\.js/.exec(worker);
   let released = false;
   const asked = [];
+  const withheld = new Set();
   const { origin, close } = await serve((request, response) => {
     const file = request.url.slice(SUB_PATH.length - 1);
     asked.push(file);
+    if ([...withheld].some((part) => file.includes(part))) return response.destroy();
     if (!request.url.startsWith(SUB_PATH) || (released && file.endsWith(script))) return response.writeHead(404).end();
     if (released && file === "/service-worker.js") {
       return response.writeHead(200, { "content-type": "text/javascript" }).end(worker.replace(script, "later.js"));
     }
     files(Object.assign(request, { url: file.replace("later.js", script) }), response);
   });
-  return { site: origin + SUB_PATH, close, asked, release: () => (released = true) };
+  return { site: origin + SUB_PATH, close, asked, withheld, release: () => (released = true) };
 }
 
-/** Nothing is fetched for the offline copy before there is a solid. */
-async function firstVisit(page, { site, asked }) {
+const expectCopy = (page, state: string) => expect(page.getByText(state)).toBeVisible({ timeout: 120_000 });
+
+test("one visit stores the page, also over a connection that fails, and it then works with its server gone", async ({
+  page,
+  serve,
+}) => {
+  const { site, close, asked, withheld } = await host(serve);
   const trammel = new TrammelPage(page);
+  withheld.add("pdfium");
   await page.goto(site);
-  await expect(trammel.button("Edit it")).toBeVisible();
-  await expect(page.getByRole("progressbar")).toBeHidden();
-  expect(asked).not.toContain("/service-worker.js");
-  await trammel.open(asFile(block));
-  await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller), { timeout: 120_000 }).toBe(true);
-  return trammel;
-}
-
-test("after one visit under a sub-path, the page works with its server gone", async ({ page, serve }) => {
-  const { site, close, asked } = await host(serve);
-  const trammel = await firstVisit(page, { site, asked });
+  await expectCopy(page, "Not stored for offline use yet");
+  expect(asked.findIndex((file) => /kernel.*wasm/.test(file))).toBeLessThan(asked.indexOf("/service-worker.js"));
+  withheld.clear();
+  await expectCopy(page, "Works offline");
+  await trammel.picture("works-offline");
   close();
 
   await page.goto(`${site}?src=examples/flange.trammel.json`);
@@ -55,8 +57,11 @@ test("after one visit under a sub-path, the page works with its server gone", as
 });
 
 test("a new release waits for the tabs that use the old one", async ({ page, context, serve }) => {
-  const { site, release, asked } = await host(serve);
-  const trammel = await firstVisit(page, { site, asked });
+  const { site, release } = await host(serve);
+  const trammel = new TrammelPage(page);
+  await page.goto(site);
+  await trammel.open(asFile(block));
+  await expectCopy(page, "Works offline");
   const other = await context.newPage();
   await other.goto(`${site}icon.svg`);
 
@@ -70,4 +75,23 @@ test("a new release waits for the tabs that use the old one", async ({ page, con
   await Promise.all([page.waitForEvent("load"), trammel.button("Reload").click()]);
   await trammel.expectVolume(volumeAt(60));
   expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("Reload is offered only while there is something to reload from", async ({ page, context, trammel }) => {
+    await trammel.open(asFile(block));
+    await trammel.expectVolume(volumeAt(60));
+    await context.setOffline(true);
+    await trammel.button("Share").click();
+    await expect(page.getByRole("alert")).toContainText("Keep this tab open");
+    await expect(trammel.button("Reload")).toBeHidden();
+    await context.setOffline(false);
+    await expect(trammel.button("Reload")).toBeVisible();
+    await context.setOffline(true);
+    await trammel.button("Reload").click();
+    await expect(page.getByRole("alert")).toContainText("Keep this tab open");
+    await trammel.expectVolume(volumeAt(60));
+  });
 });

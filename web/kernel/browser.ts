@@ -17,7 +17,7 @@ const UNAVAILABLE: WorkerMessage = {
   error: {
     code: "unavailable",
     message: "The geometry kernel could not be loaded.",
-    hint: "Check the connection. If Trammel has been updated meanwhile, reload the page.",
+    hint: "Check the connection. If you are online, Trammel has been updated: reload the page.",
   },
 };
 

@@ -1,6 +1,8 @@
 import { useSignalEffect } from "@preact/signals";
 import {
   Check,
+  CloudCheck,
+  CloudDownload,
   Ellipsis,
   FilePlus,
   FolderOpen,
@@ -15,6 +17,7 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { offlineCopy } from "../offline/register.ts";
 import { useApp } from "../state/app.ts";
 import { retitle } from "../state/library.ts";
 import { RECEIVABLE, receive } from "../state/receive.ts";
@@ -49,6 +52,7 @@ export function Header(): JSX.Element {
         <span>Trammel</span>
       </h1>
       <Title />
+      <OfflineState />
       <nav aria-label="Design">
         <div class="in-a-row">
           {commands.map((command) => (
@@ -132,6 +136,26 @@ function SaveState(): JSX.Element | null {
   return (
     <span class="save-state" data-state={state} title={title}>
       <Icon /> <span>{label}</span>
+    </span>
+  );
+}
+
+const OFFLINE_STATES = {
+  storing: "Storing for offline use",
+  interrupted: "Not stored for offline use yet",
+  ready: "Works offline",
+};
+
+function OfflineState(): JSX.Element {
+  const state = offlineCopy.value;
+  const Icon = state === "ready" ? CloudCheck : CloudDownload;
+  return (
+    <span class="offline-state" aria-live="polite" title={state && OFFLINE_STATES[state]}>
+      {state && (
+        <>
+          <Icon /> <span>{OFFLINE_STATES[state]}</span>
+        </>
+      )}
     </span>
   );
 }

@@ -7,7 +7,7 @@ import { useApp } from "../state/app.ts";
 import { bindViewer } from "./bind-viewer.ts";
 
 const NO_WEBGL = "This browser has no WebGL 2, so the model is not drawn. Checks and export still work.";
-const NOT_LOADED = "The 3D view could not be downloaded. Reload the page to try again.";
+const NOT_LOADED = "The 3D view could not be downloaded. Once you are online, reload the page.";
 const CONTEXT_LOST = "The browser has taken the graphics away. The model returns when it gives them back.";
 
 export interface ViewerState {

@@ -1,6 +1,7 @@
 // What the page must tell or ask the user outside the conversation.
 import { signal } from "@preact/signals";
 import { describeError, KernelFailure, messageOf } from "../../kernel/failure.ts";
+import { canReload, retry } from "../offline/retry.ts";
 
 export function explain(thrown: unknown): string {
   return thrown instanceof KernelFailure ? describeError(thrown) : messageOf(thrown);
@@ -14,7 +15,7 @@ export interface Message {
   action?: { label: string; run: () => void };
 }
 
-const RELOAD = { label: "Reload", run: () => location.reload() };
+const STAY = "Keep this tab open: with no connection and no offline copy yet, a reload would not bring Trammel back.";
 
 export class Prompts {
   readonly problem = signal<Message>();
@@ -35,7 +36,8 @@ export class Prompts {
 
   tell(title: string, thrown: unknown): void {
     const isMissing = (thrown as { code?: unknown } | undefined)?.code === "unavailable";
-    this.problem.value = { title, detail: explain(thrown), action: isMissing ? RELOAD : undefined };
+    this.problem.value = { title, detail: explain(thrown) };
+    if (isMissing) this.#offerReload(this.problem.value);
   }
 
   askAboutUnsavedWork(): Promise<Replacement> {
@@ -45,6 +47,20 @@ export class Prompts {
         this.answerReplacement.value = undefined;
         resolve(choice);
       };
+    });
+  }
+
+  /** Only while there is something to reload from, since the tab may be all that is left of the page. */
+  #offerReload(problem: Message): void {
+    const run = (): void => void canReload().then((can) => (can ? location.reload() : this.#offerReload(problem)));
+    let shown = this.problem.value;
+    void retry(async () => {
+      const can = await canReload();
+      if (this.problem.value !== shown) return true;
+      this.problem.value = shown = can
+        ? { ...problem, action: { label: "Reload", run } }
+        : { ...problem, detail: `${problem.detail} ${STAY}` };
+      return can;
     });
   }
 }

@@ -6,12 +6,11 @@ import { saveStateOf } from "./unsaved.ts";
 /** A browser remembers that an import failed, so only a reload helps. */
 const MISSING_SCRIPT = {
   code: "unavailable",
-  message:
-    "A part of the page could not be downloaded: the connection is down, or Trammel has been updated. A reload keeps your design.",
+  message: "A part of the page could not be downloaded: the connection is down, or Trammel has been updated.",
 };
 
 export function listenToWindow(app: App): void {
-  const { library, conversation, parameters, files } = app;
+  const { library, conversation, parameters, files, workbench } = app;
 
   addEventListener("beforeunload", (event) => {
     const isKept = ["saved", "untouched"].includes(saveStateOf(app));
@@ -21,6 +20,8 @@ export function listenToWindow(app: App): void {
 
   // Vite shows each failed import here before it rejects, so whoever catches it has words fit for the user.
   addEventListener("vite:preloadError", ({ payload }) => Object.assign(payload, MISSING_SCRIPT));
+
+  addEventListener("online", () => workbench.failure.value && void workbench.rebuild());
 
   const idle = (): boolean =>
     !conversation.running.value && parameters.drafts.value.size === 0 && saveStateOf(app) === "saved";
