@@ -42,7 +42,25 @@ test("the sheet follows the design and its options, and downloads in each format
   await trammel.button("Drawing").click();
   const sheet = page.getByRole("region", { name: "Drawing" }).getByRole("img", { name: /^Dimensioned views/ });
   await expect(sheet).toHaveAccessibleName(/\b60\b/);
+  for (const [width, height] of [
+    [1280, 800],
+    [1366, 650],
+    [1920, 1000],
+    [1280, 760],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(trammel.canvas).toBeVisible();
+    const [model, drawing] = [await trammel.canvas.boundingBox(), await page.locator(".sheet").boundingBox()];
+    expect(Math.max(drawing.x - model.x - model.width, drawing.y - model.y - model.height)).toBeGreaterThan(-1);
+  }
+  await trammel.picture("beside-the-model");
+  await trammel.button("Previous step").click();
+  for (const subject of ["This is the drawing", "These are the figures"]) {
+    await page.getByRole("tab", { name: "Model" }).click();
+    await expect(page.getByText(`${subject} of the finished part`)).toBeVisible();
+  }
   await trammel.set("Length", "75");
+  await expect(page.getByText("of the finished part")).toHaveCount(0);
   await expect(sheet).toHaveAccessibleName(/\b75\b/);
   await expectAccessible(page);
 

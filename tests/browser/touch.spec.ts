@@ -61,3 +61,24 @@ test("in the embed, a scroll from a slider scrolls the page, and a drag moves th
   await swipe(step, [-60, 5]);
   await expect(step).toHaveValue("1");
 });
+
+test("on a phone the measurements are whole, and do not cover the model", async ({ page, trammel }) => {
+  await trammel.open(asFile(block));
+  await trammel.button("Measure").click();
+  for (const face of ["bore.wall", "block.left"]) {
+    await page.getByRole("combobox", { name: /by name/i }).fill(face);
+    await page.keyboard.press("Enter");
+  }
+  const card = trammel.section("Selection");
+  await expect(card).toContainText("Total area");
+  for (const [width, height] of [
+    [360, 700],
+    [780, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await trammel.picture(`measuring-${width}`);
+    for (const value of await card.locator("dd").all()) await expect(value).toBeInViewport({ ratio: 0.99 });
+    const [over, model] = [await card.boundingBox(), await trammel.canvas.boundingBox()];
+    expect(over.y + over.height).toBeLessThanOrEqual(model.y + 1);
+  }
+});

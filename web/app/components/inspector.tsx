@@ -6,6 +6,7 @@ import { useId } from "preact/hooks";
 import { describeFault } from "../../agent/gate/feedback.ts";
 import { useApp } from "../state/app.ts";
 import type { Built } from "../state/workbench.ts";
+import { FinishedNote } from "../timeline/finished-note.tsx";
 import { SolverUnitNote } from "../units/solver-unit-note.tsx";
 import { Bill } from "./bill.tsx";
 import { BodyTree } from "./body-tree.tsx";
@@ -64,6 +65,7 @@ function ModelPanel({ built: { report, units } }: { built: Built }): JSX.Element
   const failuresFirst = report.checks.toSorted((a, b) => Number(a.ok) - Number(b.ok));
   return (
     <>
+      <FinishedNote subject="These are the figures" />
       {report.error && <p class="vacant bad">{describeFault(report.error)}</p>}
       <fieldset disabled={conversation.running.value}>
         <Section

@@ -6,6 +6,7 @@ import { platform } from "#picture-platform";
 import type { Drawing } from "../../kernel/operations/drawing.ts";
 import { Spinner } from "../components/controls.tsx";
 import { useApp } from "../state/app.ts";
+import { FinishedNote } from "../timeline/finished-note.tsx";
 import { useImageUrl, useLatest } from "./hooks.ts";
 import { PanZoom } from "./pan-zoom.tsx";
 import { Pane } from "./pane.tsx";
@@ -49,6 +50,7 @@ export function SheetPane(): JSX.Element {
       {workbench.built.value?.report.ok === false && (
         <p class="drawing-bar wary">A step or a check fails, so this drawing cannot be downloaded.</p>
       )}
+      <FinishedNote subject="This is the drawing" />
       <SheetChoices />
     </Pane>
   );
