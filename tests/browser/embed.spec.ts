@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { snippets } from "../../web/embed/snippets.ts";
@@ -37,14 +39,24 @@ test("a baked file and its timeline need one script of 250 kB; the kernel comes 
 test("a rebuild that fails is shown as failing, until it is reset", async ({ page, docs }) => {
   await docs.open(tag('src="block.glb" camera="top" parameters="length"'));
   const length = page.getByRole("textbox", { name: "Length" });
-  const causes = { "12 cm": "The size check fails", "7": "Step round fails", "2 +": "2 +" };
+  const causes = {
+    "12 cm": /^The part fails a check with these values: size/,
+    "7": /^The part cannot be made with these values\./,
+    "2 +": /^Length cannot be “2 \+”\.$/,
+    "500": /^Length can be no more than 120\.$/,
+  };
   for (const [value, cause] of Object.entries(causes)) {
     await length.fill(value);
     await length.press("Enter");
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(page.locator("canvas")).toHaveCSS("filter", "grayscale(1)");
   }
-  expect(await docs.events("rebuild")).toMatchObject([{ ok: false }, { ok: false }, { ok: false }]);
+  expect(await docs.events("rebuild")).toMatchObject(
+    ["The size check fails", "Step round fails", "2 +", "change the parameter's max"].map((words) => ({
+      ok: false,
+      problems: [expect.stringContaining(words)],
+    })),
+  );
   await page.getByRole("button", { name: "Reset" }).click();
   await expect(page.getByRole("alert")).toBeEmpty();
   await expect(length).toHaveValue("60");
@@ -130,8 +142,10 @@ test.describe(() => {
     await page.mouse.wheel(0, 100);
     await expect.poll(scrolled).toBe(100);
     expect(await across()).toBeCloseTo(before, -1);
-    await swipe((share) => [[640, 500 - 200 * share]]);
+    const outline = await silhouetteOf(viewer);
+    await swipe((share) => [[640 + 20 * share, 500 - 200 * share]]);
     await expect.poll(scrolled).toBeGreaterThan(200);
+    expect(await silhouetteOf(viewer), "a scroll does not tilt the model").toEqual(outline);
   });
 });
 
@@ -199,6 +213,7 @@ test("a document, a share link and both snippets show, also under a strict polic
     await frame.getByRole("button", { name: "Front view", exact: true }).click();
     await expectAspect(frame.locator("trammel-viewer"), 6);
     await expect(frame.getByRole("slider", { name: "Step" })).toHaveValue("3");
+    await expect(frame.locator("trammel-viewer")).toHaveCSS("font-family", /sans-serif/);
     expect(wasmIn(docs.requests)).toHaveLength(src === link ? 1 : 0);
   }
 });
@@ -209,7 +224,7 @@ test("what cannot be shown says why, and a mended attribute clears it", async ({
   const set = (values: object) => viewer.evaluate((element, given) => void Object.assign(element, given), values);
   await expect(page.getByRole("alert")).toContainText("404");
   for (const [values, cause] of [
-    [{ src: "cut.glb" }, "file was cut off"],
+    [{ src: "cut.glb" }, /file was cut off\.$/],
     [{ src: linkTo(site, checkedBlock).slice(0, -30) }, "link was cut off"],
     [{ src: "block.glb", step: "<b>x</b>" }, 'no step "<b>x</b>"'],
     [{ step: 2, camera: "sideways" }, "is not a view"],
@@ -221,6 +236,7 @@ test("what cannot be shown says why, and a mended attribute clears it", async ({
   await set({ parameters: "length" });
   await expect(page.getByRole("alert")).toBeEmpty();
   expect(await docs.events("error")).toHaveLength(6);
+  expect((await docs.events("error"))[1].message, "the author gets the remedy").toContain("Upload it again");
 
   await viewer.evaluate((element) => document.body.append(element));
   await expectAspect(viewer, 2);
@@ -237,4 +253,36 @@ test("autoplay loops until it is paused, and not for a reader who wants less mot
   await page.getByRole("button", { name: "Pause" }).click();
   await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
   expect(wasmIn(docs.requests)).toEqual([]);
+});
+
+test("a baked file opens in the page as its design, from a file and from an address", async ({
+  page,
+  docs,
+  site,
+  baked,
+  trammel,
+}) => {
+  await trammel.open({ name: "block.glb", mimeType: "model/gltf-binary", buffer: Buffer.from(baked) });
+  await trammel.set("Length", "80");
+  await trammel.expectVolume(volumeAt(80));
+  await trammel.open(await trammel.export("GLB"));
+  await expect(page.getByRole("alert")).toContainText("carries no Trammel design");
+  await trammel.open(await trammel.export("STL"));
+  await expect(page.getByRole("alert")).toContainText("does not read STL files");
+  await trammel.expectSaved();
+  await page.goto(`${site}?src=${docs.origin}/open/block.glb`);
+  await trammel.expectVolume(volumeAt(60));
+});
+
+test("a page that is opened from disk says that it needs a server", async ({ page, baked, watch }) => {
+  const site = new URL("../../dist/site/", import.meta.url);
+  const file = test.info().outputPath("docs.html");
+  writeFileSync(test.info().outputPath("block.glb"), baked);
+  const tags = [tag('src="block.glb"'), tag(`src="${linkTo("https://example.com/", checkedBlock)}"`)];
+  writeFileSync(file, `<script defer src="${site}embed/trammel-viewer.js"></script>${tags.join("")}`);
+  await page.goto(pathToFileURL(file).href);
+  await expect(page.getByRole("alert")).toContainText([/from disk may not read block\.glb/, /kernel .* from disk/]);
+  await page.goto(`${site}index.html`);
+  await expect(page.getByText("Trammel cannot run from a folder on disk")).toBeVisible();
+  watch.splice(0, Infinity, ...watch.filter((fault) => !fault.includes("file:")));
 });

@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -107,6 +107,8 @@ test("`trammel bake` writes a design that holds, and no other", async () => {
   expect(existsSync(out)).toBe(false);
   expect(await bakeWith(design, "--set", "length=70")).toEqual([0, ""]);
   expect((await readBaked(readFileSync(out))).volume).toBeCloseTo(27_240);
+  const { bodies } = JSON.parse(execFileSync(process.execPath, ["scripts/trammel", "run", out, "--json"]).toString());
+  expect(bodies.reduce((sum, { volume }) => sum + volume, 0)).toBeCloseTo(27_240);
 });
 
 describe("attributes", () => {

@@ -34,6 +34,7 @@ void arrive(app, shelf("sessionStorage"));
 void app.startup.load(app.workbench);
 keepOffline(app);
 
+document.body.replaceChildren();
 render(
   <AppContext.Provider value={app}>
     <Page />

@@ -2,6 +2,7 @@
 import { createReadStream, existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { Readable } from "node:stream";
+import { unbaked } from "../embed/unbaked.ts";
 import { describeError, KernelFailure } from "../kernel/failure.ts";
 import { MOST_DOCUMENT_BYTES, readAtMost, tooLarge } from "../share/bounded.ts";
 import { isLink } from "../share/fragment.ts";
@@ -61,7 +62,7 @@ export function readInput<Result>(
 }
 
 export function readDocument<Result>(source: string, interpret: Interpret<Result>): Promise<Result> {
-  return readInput(source, interpret, MOST_DOCUMENT_BYTES);
+  return readInput(source, async (bytes) => interpret(await unbaked(bytes)), MOST_DOCUMENT_BYTES);
 }
 
 /** Another encoding is refused, since a letter that is lost may be the ½ or the µ of a size. */

@@ -15,6 +15,7 @@ import type { Picked } from "../agent/log.ts";
 import { type Attachment, BUILD_THE_PICTURE } from "../agent/references.ts";
 import { isRefusal, joined, type ToolResult } from "../agent/result.ts";
 import { Session } from "../agent/session.ts";
+import { unbaked } from "../embed/unbaked.ts";
 import type { Kernel } from "../kernel/client.ts";
 import { describeError } from "../kernel/failure.ts";
 import { readPicture } from "../pictures/index.ts";
@@ -35,7 +36,7 @@ export const requestSchema = z.strictObject({
 
 /** A document, a share link or a STEP file. */
 export function readSession(kernel: Kernel, source: string): Promise<Session> {
-  return readInput(source, (bytes) => openFile(kernel, path.basename(source), bytes, warn));
+  return readInput(source, async (bytes) => openFile(kernel, path.basename(source), await unbaked(bytes), warn));
 }
 
 /** Of a PDF with several pages, one must be named: the first is as often a cover. */

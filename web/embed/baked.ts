@@ -79,7 +79,8 @@ function sceneAfter(changes: readonly Change[], allParts: readonly PartMesh[]): 
 async function read(file: Bytes): Promise<Baked> {
   const { json, binary } = unpackGlb(file) ?? refuse("cut_off", "The baked file was cut off.", "Upload it again.");
   const { extras, bufferViews } = json as { extras?: { trammel?: Pointer }; bufferViews: BufferView[] };
-  const pointer = extras?.trammel ?? refuse("format", "This GLB is not a baked file: it carries no Trammel design.");
+  const pointer =
+    extras?.trammel ?? refuse("format", "This GLB is not a baked file: it carries no Trammel design, only triangles.");
   if (pointer.version !== BAKED_VERSION) {
     const message = `The baked file has version ${pointer.version}, and this release reads version ${BAKED_VERSION}.`;
     refuse("format", message, "Use the script of a later release.");

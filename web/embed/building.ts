@@ -4,12 +4,15 @@ import type { Design } from "../kernel/document.ts";
 import { describeError } from "../kernel/failure.ts";
 import type { Report, Scene } from "../kernel/report.ts";
 import type { BuildInfo, Values } from "./api.ts";
+import { complaintsOf } from "./complaints.ts";
 
 const TOLERANCE_MM = 0.05;
 
 export interface Built {
   info: BuildInfo;
   scene: Scene;
+  /** `info.problems`, which are for the page's author, in words for its reader. */
+  complaints?: string[];
 }
 
 export interface Order {
@@ -40,5 +43,6 @@ export async function build(kernel: Kernel, { design, set, count, tolerance = TO
     return { id, skill, level, summary };
   });
   const volume = report.bodies.reduce((sum, body) => sum + body.volume, 0);
-  return { scene, info: { ok: report.ok, problems: problemsOf(report), parameters: report.parameters, steps, volume } };
+  const info = { ok: report.ok, problems: problemsOf(report), parameters: report.parameters, steps, volume };
+  return { scene, info, complaints: complaintsOf(report, design, set) };
 }

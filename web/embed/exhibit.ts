@@ -11,7 +11,7 @@ import { Source } from "./source.ts";
 import { TimelineBar } from "./timeline-bar.ts";
 
 const KEYS = "Arrow keys turn it, plus and minus zoom, and F fits it.";
-const NO_WEBGL = { code: "no_webgl", message: "This browser has no WebGL 2, so the model cannot be drawn." };
+const NO_WEBGL = "This browser has no WebGL 2, so the model cannot be drawn.";
 
 export class Exhibit {
   readonly #host: HTMLElement;
@@ -68,7 +68,7 @@ export class Exhibit {
       this.#viewer = new Viewer(this.#canvas, listeners, { embedded: true });
       this.#canvas.after(this.#viewer.hud);
     } catch {
-      this.#complain("browser", NO_WEBGL);
+      this.#complain("browser", { code: "no_webgl", message: NO_WEBGL, cause: NO_WEBGL });
     }
     try {
       const source = await Source.open(src);
@@ -154,7 +154,13 @@ export class Exhibit {
 
   #complain(about: string, trouble: Trouble): void {
     this.#troubles.set(about, trouble);
-    this.#tell("error", trouble);
+    this.#tellAuthor(trouble);
+  }
+
+  /** The iframe form sends no events, so the console gets the remedy too. */
+  #tellAuthor({ code, message }: Trouble): void {
+    console.warn(`<trammel-viewer>: ${message}`);
+    this.#tell("error", { code, message });
   }
 
   #tell<Name extends keyof TrammelViewerEventMap>(name: Name, detail: TrammelViewerEventMap[Name]["detail"]): void {
@@ -166,7 +172,7 @@ export class Exhibit {
     if (this.#ended) return;
     const { shown, trouble } = this.#showing ?? {};
     if (shown && shown !== this.#drawn) this.#draw(shown);
-    if (trouble && trouble !== this.#told) this.#tell("error", (this.#told = trouble));
+    if (trouble && trouble !== this.#told) this.#tellAuthor((this.#told = trouble));
     this.#player.update();
     this.#renderControls();
   }
@@ -194,7 +200,7 @@ export class Exhibit {
 
   #renderControls(): void {
     const { working = !this.#troubles.has("src"), trouble, wish, source } = this.#showing ?? {};
-    const { ok = true, problems = [], steps = [], parameters = [] } = this.#drawn?.info ?? {};
+    const { ok = true, steps = [], parameters = [] } = this.#drawn?.info ?? {};
     const isRebuilding = working && wish !== undefined && source?.needsKernel(wish.values) === true;
     const failing = trouble !== undefined || !ok;
     this.#stage.ariaBusy = String(working);
@@ -202,8 +208,10 @@ export class Exhibit {
     this.#notices.show({
       status: working && !this.#drawn ? "Loading…" : isRebuilding ? "Rebuilding…" : "",
       problems: [
-        ...(trouble ? [trouble.message] : problems),
-        ...[...this.#troubles.values()].map(({ message }) => message),
+        ...(trouble ? [`The model could not be built. ${trouble.cause}`] : (this.#drawn?.complaints ?? [])),
+        ...[...this.#troubles].map(([about, { cause }]) =>
+          about === "src" ? `The model could not be shown. ${cause}` : cause,
+        ),
       ],
       changed: JSON.stringify(this.#values ?? {}) !== JSON.stringify(this.#startingValues),
     });

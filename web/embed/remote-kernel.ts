@@ -1,5 +1,6 @@
 // The page's one kernel, in a hidden frame that is made when a viewer first needs it.
 import { KernelFailure } from "../kernel/failure.ts";
+import { SERVE_IT } from "../share/hosted.ts";
 import { html } from "../viewer/dom.ts";
 import type { Reply, Requests } from "./kernel-frame.ts";
 
@@ -31,6 +32,10 @@ export async function askKernel<Op extends keyof Requests>(
   op: Op,
   input: Requests[Op]["input"],
 ): Promise<Requests[Op]["result"]> {
+  if (EMBED_FOLDER.protocol === "file:") {
+    const message = "The geometry kernel cannot run in a page that is opened from disk.";
+    throw new KernelFailure({ code: "unavailable", message, hint: SERVE_IT });
+  }
   const frame = await loadedFrame();
   const { port1, port2 } = new MessageChannel();
   frame.contentWindow?.postMessage({ op, input }, EMBED_FOLDER.origin, [port2]);

@@ -24,12 +24,14 @@ export interface Shown extends Built {
 export interface Trouble {
   code: string;
   message: string;
+  /** The message without its remedy, which only the page's author could apply. */
+  cause: string;
 }
 
 export function troubleOf(thrown: unknown): Trouble {
   return thrown instanceof KernelFailure
-    ? { code: thrown.code, message: describeError(thrown) }
-    : { code: "crashed", message: messageOf(thrown) };
+    ? { code: thrown.code, message: describeError(thrown), cause: thrown.message }
+    : { code: "crashed", message: messageOf(thrown), cause: messageOf(thrown) };
 }
 
 export class Showing {
@@ -70,12 +72,13 @@ export class Showing {
   }
 
   async #grant({ values, step: wanted }: Wish): Promise<Shown> {
-    const { info, scene } = this.shown?.values === values ? this.shown : await this.source.build(values);
+    const built = this.shown?.values === values ? this.shown : await this.source.build(values);
+    const { info, scene } = built;
     const step = Math.min(wanted ?? Infinity, info.steps.length);
-    if (step === info.steps.length) return { info, scene, values, step, partial: scene, made: [] };
+    if (step === info.steps.length) return { ...built, values, step, partial: scene, made: [] };
     const partial = await this.source.sceneAt(step, values);
     // On the first step everything is new, and colouring it all would say nothing.
     const made = step > 1 ? newFaces(await this.source.sceneAt(step - 1, values), partial) : [];
-    return { info, scene, values, step, partial, made };
+    return { ...built, values, step, partial, made };
   }
 }

@@ -15,6 +15,8 @@ addEventListener("hashchange", () => location.reload());
 
 // With a scheme other than its holder's, a frame is opaque, and white would show at the corners.
 document.documentElement.style.colorScheme = "light dark";
+// The element takes its font from its page, and this one has no other text.
+document.body.style.fontFamily = "system-ui, sans-serif";
 viewer.style.cssText = "position: fixed; inset: 0";
 const usage = "Give this page a design: ?src=ADDRESS, or the part of a share link from its “#” on.";
 document.body.append(viewer.hasAttribute("src") ? viewer : usage);

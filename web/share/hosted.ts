@@ -2,6 +2,10 @@
 import { KernelFailure } from "../kernel/failure.ts";
 import { MOST_DOCUMENT_BYTES, readAtMost } from "./bounded.ts";
 
+export const SERVE_IT = "Open the page through a web server, such as `python3 -m http.server` in its folder.";
+
+const nameOf = ({ pathname }: URL): string => pathname.slice(pathname.lastIndexOf("/") + 1);
+
 function refuse(message: string, hint = ""): never {
   throw new KernelFailure({ code: "unreachable", message, hint });
 }
@@ -19,8 +23,11 @@ export async function fetchDocument(
   url: URL,
   credentials: RequestCredentials = "omit",
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const unreachable = (): never =>
+  const unreachable = (): never => {
+    if (url.protocol === "file:") refuse(`A page that is opened from disk may not read ${nameOf(url)}.`, SERVE_IT);
+    if (!url.host) refuse(`The “${url.protocol}” address could not be read.`);
     refuse(`${url.host} could not be reached.`, "It must be online, and allow other sites to read the file (CORS).");
+  };
   const response = await fetch(url, { credentials, referrerPolicy: "no-referrer" }).catch(unreachable);
   if (!response.ok) refuse(`${url.host} answered ${response.status} for ${url.pathname}.`);
   const bytes = await readAtMost(response.body, MOST_DOCUMENT_BYTES).catch((thrown: unknown) => {

@@ -77,8 +77,24 @@ export function listenToKeys(canvas: HTMLElement, rig: CameraRig, pointing: Poin
 }
 
 /** The plain wheel and upright swipes go to the page. Ctrl or Cmd with the wheel, or a pinch, still zooms. */
-export function letPageScroll(canvas: HTMLElement, onPassed: () => void, signal: AbortSignal): void {
+export function letPageScroll(canvas: HTMLElement, rig: CameraRig, onPassed: () => void, signal: AbortSignal): void {
   canvas.style.touchAction = "pan-y";
+  // A browser reports a finger's first moves before it takes that finger for a scroll.
+  let undecided: PointerEvent | undefined;
+  const onPress = (event: PointerEvent): void => {
+    undecided = event.pointerType !== "mouse" && event.isPrimary ? event : undefined;
+    if (event.isPrimary) rig.controls.saveState();
+  };
+  const onMove = (event: PointerEvent): void => {
+    if (event.pointerId !== undecided?.pointerId) return;
+    const [across, down] = [event.clientX - undecided.clientX, event.clientY - undecided.clientY];
+    if (Math.abs(across) > Math.max(Math.abs(down), CLICK_SLACK_PX.touch)) undecided = undefined;
+    // The orbit controls listen on the document.
+    else event.stopPropagation();
+  };
+  canvas.addEventListener("pointerdown", onPress, { signal });
+  canvas.addEventListener("pointermove", onMove, { signal });
+  canvas.addEventListener("pointercancel", () => rig.controls.reset(), { signal });
   const onWheel = (event: WheelEvent): void => {
     if (event.ctrlKey || event.metaKey) return;
     event.stopImmediatePropagation();

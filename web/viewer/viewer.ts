@@ -94,7 +94,7 @@ export class Viewer {
     };
     listenToPointer(canvas, pointing, signal);
     listenToKeys(canvas, this.#rig, pointing, signal);
-    if (embedded) letPageScroll(canvas, () => listeners.onScrollPast?.(), signal);
+    if (embedded) letPageScroll(canvas, this.#rig, () => listeners.onScrollPast?.(), signal);
     this.#sizes.observe(canvas);
   }
 

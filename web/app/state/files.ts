@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { openFile } from "../../agent/import.ts";
 import { Session } from "../../agent/session.ts";
+import { unbaked } from "../../embed/unbaked.ts";
 import type { Kernel } from "../../kernel/client.ts";
 import type { Ending, ExportOptions } from "../../pictures/export.ts";
 import { MOST_DOCUMENT_BYTES, tooLarge } from "../../share/bounded.ts";
@@ -14,13 +15,15 @@ import type { Parameters } from "./parameters.ts";
 import type { Prompts } from "./prompts.ts";
 import type { Workbench } from "./workbench.ts";
 
+const FOREIGN_ENDING = /\.(stl|3mf|obj|ply|gltf|dxf|dwg|ige?s|sldprt|f3d|fcstd|scad|csv|zip)$/i;
+
 const queryOf = ({ file }: Example): string => `?src=${file}`;
 
 export const namesDesign = (address: string): boolean => isLink(address) || new URL(address).searchParams.has("src");
 
 async function bytesAt(address: string): Promise<Uint8Array> {
   const hosted = isLink(address) ? undefined : hostedSourceOf(address);
-  return hosted ? fetchDocument(hosted) : (await import("../../share/link.ts")).documentBytesOf(address);
+  return hosted ? unbaked(await fetchDocument(hosted)) : (await import("../../share/link.ts")).documentBytesOf(address);
 }
 
 interface Collaborators {
@@ -61,8 +64,10 @@ export class Files {
 
   async open(file: File): Promise<void> {
     await this.#replace(file.name, async (kernel) => {
+      const foreign = FOREIGN_ENDING.exec(file.name)?.[1]?.toUpperCase();
+      if (foreign) throw new Error(`Trammel does not read ${foreign} files. It takes a solid as STEP.`);
       if (file.size > MOST_DOCUMENT_BYTES) throw tooLarge(MOST_DOCUMENT_BYTES);
-      return openFile(kernel, file.name, new Uint8Array(await file.arrayBuffer()), (detail) => {
+      return openFile(kernel, file.name, await unbaked(new Uint8Array(await file.arrayBuffer())), (detail) => {
         this.#with.prompts.notice.value = { title: `${file.name} holds more than solids`, detail };
       });
     });
