@@ -41,9 +41,9 @@ test("a rebuild that fails is shown as failing, until it is reset", async ({ pag
   const length = page.getByRole("textbox", { name: "Length" });
   const causes = {
     "12 cm": /^The part fails a check with these values: size/,
-    "7": /^The part cannot be made with these values\./,
+    "7 mm": /^The part cannot be made with these values\./,
     "2 +": /^Length cannot be “2 \+”\.$/,
-    "500": /^Length can be no more than 120\.$/,
+    "500 mm": /^Length can be no more than 120\.$/,
   };
   for (const [value, cause] of Object.entries(causes)) {
     await length.fill(value);
