@@ -34,7 +34,9 @@ async function store(prompts: Prompts): Promise<boolean> {
   const { serviceWorker } = navigator;
   if (serviceWorker.controller) offlineCopy.value = "ready";
   try {
-    const registration = await serviceWorker.register("service-worker.js");
+    const registration = (await serviceWorker.register("service-worker.js")) as ServiceWorkerRegistration | undefined;
+    // What blocks service workers may answer with nothing.
+    if (!registration) return true;
     const offerWaiting = (): void => {
       if (registration.waiting && serviceWorker.controller) offer(registration.waiting, prompts);
     };
