@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import type { ModuleName } from "../../web/kernel/messages.ts";
 import { moduleFiles } from "../../web/kernel/node.ts";
 import { configFile } from "../setup/site.ts";
 import { SetupError } from "../setup/system.mjs";
@@ -37,8 +38,9 @@ async function pageScripts(): Promise<(...modules: string[]) => string[]> {
 export async function downloads(): Promise<void> {
   installRival();
   const scripts = await pageScripts();
-  const ours = (name: keyof typeof moduleFiles) =>
-    [moduleFiles[name].script, moduleFiles[name].wasm].map((url) => readFileSync(new URL(url)));
+  const read = (url: string) => readFileSync(new URL(url));
+  const { python } = moduleFiles;
+  const ours = (name: ModuleName) => [moduleFiles[name].script, moduleFiles[name].wasm].map(read);
   const theirs = ["js", "wasm"].map((ending) =>
     readFileSync(path.join(rivalFolder, `node_modules/replicad-opencascadejs/dist/replicad_single.${ending}`)),
   );
@@ -49,6 +51,8 @@ export async function downloads(): Promise<void> {
       ["The same with the viewer", kilobytes(scripts("web/app/index.html", "web/viewer/viewer.ts"))],
       ["The kernel", kilobytes(ours("kernel"))],
       ["The STEP module, on demand", kilobytes(ours("step"))],
+      ["Python, on demand", kilobytes([python.wasm, python.plain].map(read))],
+      ["Python with NumPy, on demand", kilobytes([python.wasm, python.numpy].map(read))],
       ["replicad's kernel, with STEP", kilobytes(theirs)],
     ],
   );

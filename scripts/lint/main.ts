@@ -25,12 +25,17 @@ export function checkStructure(): void {
   if (faults.length > 0) throw new SetupError(faults.join("\n"));
 }
 
+const pythonTools = () => path.join(condaPrefix("python-lint", ["python=3.12", "ruff=0.14", "mypy=1"]), "bin");
+
 function lintPython(): void {
-  const tools = path.join(condaPrefix("python-lint", ["python=3.12", "ruff=0.14", "mypy=1"]), "bin");
+  const tools = pythonTools();
   const sources = files("*.py");
   run(path.join(tools, "ruff"), ["check", "--no-cache", ...sources]);
   run(path.join(tools, "ruff"), ["format", "--no-cache", "--check", ...sources]);
-  run(path.join(tools, "mypy"), ["--cache-dir", path.join(root, "build/mypy"), ...sources]);
+  // Outside python/, `cadquery` is the real one and not ours.
+  const ours = files("python/*.py");
+  for (const group of [ours, sources.filter((file) => !ours.includes(file))])
+    run(path.join(tools, "mypy"), ["--cache-dir", path.join(root, "build/mypy"), ...group]);
 }
 
 export async function lint(): Promise<void> {
@@ -45,5 +50,6 @@ export async function lint(): Promise<void> {
 
 export function format(): void {
   npx("prettier", ["--write", "--log-level", "warn", "."]);
+  run(path.join(pythonTools(), "ruff"), ["format", "--no-cache", "--quiet", ...files("*.py")]);
   run("clang-format", ["-i", ...files("*.cpp", "*.hpp")]);
 }

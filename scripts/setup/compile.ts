@@ -35,11 +35,14 @@ function compile(name: string, launcher: "cmake" | "emcmake", settings: Record<s
 
 /** `optimised` runs wasm-opt, which takes minutes and makes the download smaller. */
 export function compileWasm(optimised = false): string {
-  return compile("wasm", "emcmake", {
+  const folder = compile("wasm", "emcmake", {
     CMAKE_BUILD_TYPE: "Release",
     TRAMMEL_OCCT: occtForWasm(),
     TRAMMEL_LINK_LEVEL: optimised ? "-O2" : "-O1",
   });
+  // In a process of its own, since it needs packages that a fresh clone has only just installed.
+  run(process.execPath, [path.join(import.meta.dirname, "python.ts")]);
+  return folder;
 }
 
 export function compileNative(sanitizers = ""): string {

@@ -20,7 +20,7 @@ const Skill& skillNamed(const Json& written) {
 }
 
 void requireStepFields(const Json& written) {
-  static const std::vector<std::string> known = {"id", "skill", "args", "suppressed", "note"};
+  static const std::vector<std::string> known = {"id", "skill", "args", "suppressed", "note", "line", "warnings"};
   for (const auto& [key, value] : written.items()) {
     if (std::ranges::find(known, key) != known.end()) continue;
     throw Error("unknown_argument", "A step has no field " + quote(key),
@@ -78,6 +78,8 @@ void Runner::runStep(const Json& written, const Place& place) {
     report["ok"] = false;
     report["error"] = error->toJson();
   }
+  if (written.contains("line")) report["line"] = written["line"];
+  for (const Json& warning : written.value("warnings", Json::array())) report["warnings"].push_back(warning);
   report["summary"] = summaryOf(report);
   report.erase("matched");
   // Only the innermost step that failed puts its name to the error.
@@ -153,6 +155,7 @@ void Runner::runSkill(const Step& step, const Place& place) {
   Inputs inputs;
   const std::vector<Json> copies = resolveCopies(step, place, inputs);
   step.report["resolved"] = copies[0];
+  step.report["resolved"].erase("source");
   std::string key = step.skill.declaration.name + " " + step.id;
   for (const Json& copy : copies) key += copy.dump();
   for (const auto& [name, body] : inputs.bodies) key += body.fingerprint();
@@ -191,7 +194,8 @@ void Runner::runSkill(const Step& step, const Place& place) {
   if (!outcome.expansion.is_null()) {
     Scope empty;
     const size_t firstReport = reports_.size();
-    runNest({step.id, {}, {{"steps", outcome.expansion}}, empty, false, {place.repetition, 1, empty}}, place);
+    const Json content = outcome.expansion.is_object() ? outcome.expansion : Json{{"steps", outcome.expansion}};
+    runNest({step.id, {}, content, empty, false, {place.repetition, 1, empty}}, place);
     Json feedback =
         feedbackOnNest(place.model, {step.id}, std::span(reports_.get_ref<Json::array_t&>()).subspan(firstReport));
     for (const char* list : {"notes", "warnings"})

@@ -121,6 +121,12 @@ Json Resolver::value(const Type& type, const Json& given, Scope& scope, const st
 }
 
 Json Resolver::leaf(const Type& type, const Json& given, Scope& scope) {
+  if (type.label == "Python" && given.is_string()) return given;
+  if (type.label == "numbers" && given.is_object()) {
+    Json numbers = Json::object();
+    for (const auto& [name, value] : given.items()) numbers[name] = scope.valueOf(value);
+    return numbers;
+  }
   switch (type.kind) {
     case Kind::Number:
     case Kind::Length:

@@ -9,7 +9,7 @@ const Skills& allSkills() {
     Skills all;
     for (const auto family : {datumSkills, housekeepingSkills, materialSkills, readingSkills, blockSkills, holeSkills,
                               extrudeSkills, sweepSkills, dressingSkills, combiningSkills, ribSkills, shaftSkills,
-                              threadSkills, mateSkills, patternSkills, nestingSkills, fastenerSkills}) {
+                              threadSkills, mateSkills, patternSkills, nestingSkills, fastenerSkills, programSkills}) {
       std::ranges::move(family(), std::back_inserter(all));
     }
     std::ranges::stable_sort(all, {}, &Skill::level);

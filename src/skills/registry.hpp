@@ -28,5 +28,6 @@ Skills mateSkills();
 Skills patternSkills();
 Skills nestingSkills();
 Skills fastenerSkills();
+Skills programSkills();
 
 }  // namespace trammel

@@ -140,7 +140,8 @@ TEST(Registry, EveryExampleRuns) {
                     "{'diameter': 4}}]}");
   const Json registry = Design().ask({{"op", "registry"}}).result;
   for (const Json& skill : registry["skills"]) {
-    if (skill["name"] == "import") continue;
+    // These need the worker.
+    if (skill["name"] == "import" || skill["name"] == "program") continue;
     const Json steps = (skill["name"] == "shell" || skill["name"] == "chamfer" ? plate() : base)
                            .then("example", skill["name"], skill["example"].dump())
                            .report()["steps"];

@@ -1,4 +1,5 @@
 import type { Job } from "./messages.ts";
+import { downloads } from "./python/downloads.ts";
 import { KernelService } from "./service.ts";
 
 export interface Download {
@@ -28,5 +29,6 @@ self.fetch = async (url, options) => {
 const service = new KernelService({
   post: (message, transfer) => self.postMessage(message, { transfer }),
   provideWasm: (url) => ({ locateFile: () => url }),
+  python: downloads,
 });
 self.addEventListener("message", (event: MessageEvent<Job>) => void service.handle(event.data));

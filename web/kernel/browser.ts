@@ -1,5 +1,8 @@
 import kernelScript from "../../build/wasm/kernel.mjs?url";
 import kernelWasm from "../../build/wasm/kernel.wasm?url";
+import numpyImage from "../../build/wasm/numpy.image?url";
+import pythonImage from "../../build/wasm/python.image?url";
+import pythonWasm from "../../build/wasm/python.wasm?url";
 import stepScript from "../../build/wasm/step.mjs?url";
 import stepWasm from "../../build/wasm/step.wasm?url";
 import type { Download } from "./browser-worker.ts";
@@ -26,6 +29,7 @@ const absolute = (url: string) => new URL(url, document.baseURI).href;
 export function browserKernel({ onDownload, ...options }: BrowserKernelOptions = {}): Kernel {
   const kernel = { script: absolute(kernelScript), wasm: absolute(kernelWasm) };
   const step = { script: absolute(stepScript), wasm: absolute(stepWasm) };
+  const python = { wasm: absolute(pythonWasm), plain: absolute(pythonImage), numpy: absolute(numpyImage) };
   const spawn: SpawnWorker = (receive) => {
     const worker = new Worker(new URL("./browser-worker.ts", import.meta.url), { type: "module" });
     worker.addEventListener("message", ({ data }: MessageEvent<WorkerMessage | Download>) => {
@@ -39,5 +43,5 @@ export function browserKernel({ onDownload, ...options }: BrowserKernelOptions =
     });
     return { send: (job) => worker.postMessage(job), terminate: () => worker.terminate() };
   };
-  return new Kernel(spawn, { kernel, step }, options);
+  return new Kernel(spawn, { kernel, step, python }, options);
 }

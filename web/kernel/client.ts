@@ -34,6 +34,14 @@ export class Kernel {
     return (await this.ask("parse", {}, file)).result;
   }
 
+  async readProgram(text: string): Promise<Result<"readProgram">> {
+    return (await this.ask("readProgram", { text })).result;
+  }
+
+  async printProgram(document: Design, options: BuildOptions = {}): Promise<Result<"printProgram">> {
+    return (await this.ask("printProgram", { document, ...options })).result;
+  }
+
   async registry(): Promise<Registry> {
     return (await this.ask("registry", {})).result;
   }

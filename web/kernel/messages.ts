@@ -5,8 +5,11 @@ import type { KernelError, Report, Scene } from "./report.ts";
 
 export type ModuleName = "kernel" | "step";
 
-/** Absolute URLs of each module's two files. */
-export type ModuleFiles = Record<ModuleName, { script: string; wasm: string }>;
+/** The interpreter, and its images without and with NumPy. */
+export type PythonFiles = Record<"wasm" | "plain" | "numpy", string>;
+
+/** Absolute URLs. */
+export type ModuleFiles = Record<ModuleName, { script: string; wasm: string }> & { python: PythonFiles };
 
 /** A result's `scene` leaves the worker as typed arrays. */
 type Unpacked<Result> = "scene" extends keyof Result
@@ -20,13 +23,21 @@ type PassedOperations = {
   };
 };
 
+interface ProgramLines extends Record<"parameters" | "steps" | "definitions", Record<string, [number, number]>> {
+  checks: [];
+}
+
 export interface WorkerOperations extends PassedOperations {
   /** Input: a STEP file. */
   inspectStep: { request: object; result: Report };
+  /** A CadQuery program's design. Nothing of the program is run. */
+  readProgram: { request: { text: string }; result: { document: Design; lines: ProgramLines } };
+  /** The source of the design's program, with the parameters' values written in. */
+  printProgram: { request: BuildRequest; result: { text: string } };
 }
 
 export interface Job {
-  request: Partial<BuildRequest> & { op: keyof WorkerOperations; format?: ExportFormat; other?: Design };
+  request: Partial<BuildRequest> & { op: keyof WorkerOperations; format?: ExportFormat; other?: Design; text?: string };
   input: Uint8Array;
   files: ModuleFiles;
 }
@@ -41,6 +52,8 @@ export type WorkerMessage =
   | { type: "loading" }
   /** Work outside any stage has a budget too, but cannot be left out of a second attempt. */
   | { type: "working"; stage?: string }
+  /** A program's stage goes on after each of its steps, with what is left of its budget. */
+  | { type: "running"; stage?: string; spentMs: number }
   | ({ type: "answer" } & Answer)
   | { type: "refused"; error: KernelError }
   | { type: "crashed"; reason: string };

@@ -8,11 +8,17 @@ import type { ModuleFiles, ModuleName, SpawnWorker } from "./messages.ts";
 const WORKER = new URL(`node-worker${path.extname(import.meta.url)}`, import.meta.url);
 const WASM_FOLDER = new URL("../../build/wasm/", import.meta.url);
 
+const built = (file: string) => new URL(file, WASM_FOLDER).href;
+
 function filesOf(name: ModuleName): ModuleFiles[ModuleName] {
-  return { script: new URL(`${name}.mjs`, WASM_FOLDER).href, wasm: new URL(`${name}.wasm`, WASM_FOLDER).href };
+  return { script: built(`${name}.mjs`), wasm: built(`${name}.wasm`) };
 }
 
-export const moduleFiles: ModuleFiles = { kernel: filesOf("kernel"), step: filesOf("step") };
+export const moduleFiles: ModuleFiles = {
+  kernel: filesOf("kernel"),
+  step: filesOf("step"),
+  python: { wasm: built("python.wasm"), plain: built("python.image"), numpy: built("numpy.image") },
+};
 
 export const spawnThread: SpawnWorker = (receive) => {
   const worker = new Worker(WORKER, { execArgv: [] });

@@ -1,9 +1,13 @@
 // The worker's side: loads the two modules and passes B-Rep bundles between them.
-import type { Asset } from "./document.ts";
+import type { Asset, Design } from "./document.ts";
 import { isMishap, KernelFailure, messageOf } from "./failure.ts";
 import type { Answer, Job, ModuleName, WorkerMessage } from "./messages.ts";
 import type { PackedScene, StepOperations, WasmModule } from "./protocol.ts";
-import type { KernelError } from "./report.ts";
+import { programStepOf } from "./program.ts";
+import { Programs } from "./python/programs.ts";
+import type { PythonJob, PythonPlatform } from "./python/python.ts";
+import { programIn } from "./python/source.ts";
+import type { KernelError, Report } from "./report.ts";
 import { unpackScene } from "./scene.ts";
 import { StepFiles } from "./step-files.ts";
 
@@ -11,19 +15,26 @@ export interface Platform {
   post(message: WorkerMessage, transfer?: ArrayBuffer[]): void;
   /** The Emscripten settings that get it the wasm file at this URL. */
   provideWasm(url: string): object;
+  python: PythonPlatform;
 }
 
 const NO_BYTES = new Uint8Array();
+/** The kernel remembers nothing of work that was cut short. */
+const NOT_YET = JSON.stringify({ error: { code: "cancelled", message: "Python is loading", hint: "" } });
 
 export class KernelService {
   readonly #platform: Platform;
   readonly #modules: Partial<Record<ModuleName, WasmModule>> = {};
   readonly #files = new StepFiles();
+  readonly #programs: Programs;
+  /** What the kernel's `program` step calls, during the call at hand. */
+  #runProgram = (_job: string) => NOT_YET;
   /** Why a module gave up, as the trap that follows does not say. */
   #aborted = "";
 
   constructor(platform: Platform) {
     this.#platform = platform;
+    this.#programs = new Programs(platform.python, (message) => platform.post(message));
   }
 
   async handle(job: Job): Promise<void> {
@@ -43,12 +54,30 @@ export class KernelService {
       const { result, bytes } = await this.#call(job, "kernel", { ...request, op: "inspectBundle" }, bundle);
       return { result: { ...(result as object), ...(leftOut && { left_out: leftOut }) }, bytes };
     }
+    const text = request.op === "parse" ? programIn(input) : request.op === "readProgram" ? request.text : undefined;
+    if (text !== undefined) {
+      const read = await this.#programs.read(text, job.files.python);
+      return { result: request.op === "parse" ? read.document : read, bytes: new Uint8Array() };
+    }
+    if (request.op === "printProgram") return { result: { text: await this.#print(job) }, bytes: new Uint8Array() };
     await this.#supplyAssets(job);
+    if (request.op === "export" && request.format === "py" && isOnlyProgram(request.document)) {
+      await this.#call(job, "kernel", { ...request, format: "csv" });
+      return { result: null, bytes: new TextEncoder().encode(await this.#print(job)) };
+    }
     const answer = await this.#call(job, "kernel", request, input);
     if (request.op === "export" && request.format === "step") return this.#convert(job, "write", answer.bytes, "write");
     const result = answer.result as { scene?: PackedScene } | null;
     if (!result?.scene) return answer;
     return { result: { ...result, scene: unpackScene(result.scene, answer.bytes) }, bytes: answer.bytes };
+  }
+
+  #print(job: Job): Promise<string> {
+    const { document, set } = job.request;
+    return this.#programs.print(document, job.files.python, async (parameters) => {
+      const { result } = await this.#call(job, "kernel", { op: "build", document: parameters, set });
+      return (result as { report: Report }).report;
+    });
   }
 
   async #supplyAssets(job: Job): Promise<void> {
@@ -77,12 +106,34 @@ export class KernelService {
   }
 
   /** With `stage`, the whole call is that one stage. */
-  async #call(job: Job, name: ModuleName, request: object, input: Uint8Array = NO_BYTES, stage?: string) {
+  async #call(
+    job: Job,
+    name: ModuleName,
+    request: object,
+    input: Uint8Array = NO_BYTES,
+    stage?: string,
+  ): Promise<Answer> {
     const module = (this.#modules[name] ??= await this.#load(job.files[name]));
-    this.#platform.post({ type: "working", stage });
-    const { json, bytes } = module.call(textOf(request, this.#files), input, (inner) => {
-      this.#platform.post({ type: "working", stage: stage ?? inner });
-    });
+    const enter = (inner?: string) => this.#platform.post({ type: "working", stage: stage ?? inner });
+    let entered: string | undefined;
+    let waiting: string | undefined;
+    this.#runProgram = (text) => {
+      const program = { ...(JSON.parse(text) as PythonJob), job: "run" as const };
+      const reply = this.#programs.run(program, {
+        kernel: module,
+        abandoned: job.request.abandoned,
+        enterStep: enter,
+        resume: (spentMs) => this.#platform.post({ type: "running", stage: entered, spentMs }),
+      });
+      if (reply === undefined) waiting = program.source;
+      return reply ?? NOT_YET;
+    };
+    enter();
+    const { json, bytes } = module.call(textOf(request, this.#files), input, (inner) => enter((entered = inner)));
+    if (waiting !== undefined) {
+      await this.#programs.load(waiting, job.files.python);
+      return this.#call(job, name, request, input, stage);
+    }
     const { result, error } = JSON.parse(json) as { result: unknown; error?: KernelError };
     if (error) throw new KernelFailure(error);
     return { result, bytes } as Answer;
@@ -95,12 +146,24 @@ export class KernelService {
       // OCCT prints progress, which would corrupt the command line's JSON.
       const ignore = () => undefined;
       const onAbort = (reason = "") => (this.#aborted = reason);
-      return await glue.default({ print: ignore, printErr: ignore, onAbort, ...this.#platform.provideWasm(wasm) });
+      const runProgram = (job: string) => this.#runProgram(job);
+      return await glue.default({
+        print: ignore,
+        printErr: ignore,
+        onAbort,
+        runProgram,
+        ...this.#platform.provideWasm(wasm),
+      });
     } catch (thrown) {
       const message = `The geometry kernel could not be loaded: ${messageOf(thrown)}`;
       throw new KernelFailure({ code: "unavailable", message, hint: "" });
     }
   }
+}
+
+function isOnlyProgram(design: Design | undefined): boolean {
+  const steps = design?.steps.filter(({ suppressed }) => suppressed !== true) ?? [];
+  return steps.length === 1 && steps[0] === programStepOf(design);
 }
 
 function textOf(request: object, files: StepFiles): string {

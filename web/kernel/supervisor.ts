@@ -13,6 +13,11 @@ function timeout(budgetMs: number): KernelError {
   };
 }
 
+function endless(budgetMs: number): KernelError {
+  const message = `The program did not finish within ${budgetMs / 1000} s.`;
+  return { code: "timeout", message, hint: "Look for a loop without end, or make fewer features one at a time." };
+}
+
 const OUT_OF_MEMORY: KernelError = {
   code: "out_of_memory",
   message: "The kernel ran out of memory.",
@@ -102,6 +107,11 @@ export class Supervisor {
         else if (message.type === "working") {
           stage = message.stage;
           timer = setTimeout(() => abandon(timeout(this.#budgetMs)), this.#budgetMs);
+        } else if (message.type === "running") {
+          stage = message.stage;
+          // A stream of messages would keep any timer from firing.
+          if (message.spentMs >= this.#budgetMs) abandon(endless(this.#budgetMs));
+          else timer = setTimeout(() => abandon(endless(this.#budgetMs)), this.#budgetMs - message.spentMs);
         } else {
           // A worker remembers a failed import, so only a new one can try the download again.
           if (message.error.code === "unavailable") this.#endWorker();

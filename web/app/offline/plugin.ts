@@ -5,12 +5,14 @@ import path from "node:path";
 import { build, type Plugin } from "vite";
 
 const SCRIPT = "service-worker.js";
+/** Most visitors never need these. The worker keeps them once a program has. */
+const PYTHON = /^assets\/(python-.*\.wasm|.*\.image)$/;
 
 function listFiles(site: string): { url: string; revision: string | null }[] {
   return readdirSync(site, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => path.relative(site, path.join(entry.parentPath, entry.name)).replaceAll(path.sep, "/"))
-    .filter((url) => url !== SCRIPT)
+    .filter((url) => url !== SCRIPT && !PYTHON.test(url))
     .sort()
     .map((url) => ({
       url,

@@ -1,0 +1,1 @@
+"""What runs round a CadQuery program inside the interpreter."""
