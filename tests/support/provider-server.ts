@@ -1,8 +1,10 @@
 // A loopback server that plays a script in each provider's streaming protocol, and records what it is sent.
+// It refuses what that provider would.
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
+import { type Account, aboutModel, type ModelFacts, refusalOf } from "./provider-rules.ts";
 import { anthropic, chat, google, openai, openrouter, type Said } from "./wire-formats.ts";
 
 export interface ScriptedReply extends Said {
@@ -15,6 +17,8 @@ export interface ScriptedReply extends Said {
   cut?: boolean;
   /** Drops the connection before the status line. */
   drop?: boolean;
+  /** Never sends the status line. */
+  mute?: boolean;
 }
 
 export interface RecordedRequest {
@@ -26,19 +30,21 @@ export interface RecordedRequest {
   text: string;
 }
 
-export interface ServerOptions {
+export interface ServerOptions extends Account {
   cors?: boolean;
   /** Any other key gets 401. */
   key?: string;
-  /** Reports a token for every four characters of a chat request, and 1,500 for a picture, instead of a fixed count. */
-  counting?: boolean;
+  /** What it says of its model when asked, and holds requests to. */
+  model?: ModelFacts;
+  /** Reads no more tokens of a chat request than this, and says nothing, as Ollama does. */
+  reads?: number;
   /** Answers any request that holds a picture like this, as a server does for a model without vision. */
   blind?: { status: number; message: string };
 }
 
 const BASE_PATHS: Record<string, string> = { google: "/v1beta", openrouter: "/api/v1" };
 const ALLOWED_HEADERS =
-  "authorization, content-type, x-api-key, x-goog-api-key, anthropic-version, anthropic-beta, anthropic-dangerous-direct-browser-access";
+  "authorization, content-type, x-api-key, x-goog-api-key, anthropic-version, anthropic-beta, anthropic-workspace-id, anthropic-dangerous-direct-browser-access";
 
 function formatFor(path: string) {
   if (path === "/v1/messages") return anthropic;
@@ -48,8 +54,9 @@ function formatFor(path: string) {
   return /^\/v1beta\/models\/[^/]+:streamGenerateContent\?alt=sse$/.test(path) ? google : undefined;
 }
 
-function listing(path: string) {
-  if (!path.startsWith("/v1beta")) return { data: [{ id: "scripted" }, { id: "text-embedding" }] };
+function listing(path: string, { context }: ModelFacts) {
+  if (!path.startsWith("/v1beta"))
+    return { data: [{ id: "scripted", context_length: context }, { id: "text-embedding" }] };
   return {
     models: [
       { name: "models/scripted", supportedGenerationMethods: ["generateContent"] },
@@ -61,6 +68,7 @@ function listing(path: string) {
 const PICTURE = /[\w+/]{1000,}=*/g;
 const PICTURE_TOKENS = 1500;
 
+/** A token for every four characters, and 1,500 for a picture. */
 export function tokensIn(text: string) {
   return Math.ceil(text.replace(PICTURE, "four".repeat(PICTURE_TOKENS)).length / 4);
 }
@@ -71,11 +79,13 @@ export function keyIn(headers: IncomingHttpHeaders) {
 
 export async function startProviderServer(
   replies: ScriptedReply[],
-  { cors = true, key, counting, blind }: ServerOptions = {},
+  { cors = true, key, blind, model = {}, reads = Infinity, ...account }: ServerOptions = {},
 ) {
   const requests: RecordedRequest[] = [];
   /** Preflights and model lists too. */
   const everyRequest: RecordedRequest[] = [];
+  /** Why each request that broke a rule was refused. */
+  const refused: string[] = [];
   let turn = 0;
 
   async function respond(request: IncomingMessage, response: ServerResponse) {
@@ -99,17 +109,25 @@ export async function startProviderServer(
       return refuse(401, "CORS requests must set 'anthropic-dangerous-direct-browser-access' header");
     }
     if (key !== undefined && keyIn(headers) !== key) return refuse(401, `Incorrect key provided: ${keyIn(headers)}`);
-    if (method === "GET" && /\/models(\?|$)/.test(path)) return send(200, listing(path));
+    const about = aboutModel(path, model);
+    if (about) return send(200, about);
+    if (method === "GET" && /\/models(\?|$)/.test(path)) return send(200, listing(path, model));
     const format = formatFor(path);
     if (!format) return refuse(404, `Nothing is at ${path}.`);
 
     if (blind && /image\/(png|jpeg)/.test(text)) return refuse(blind.status, blind.message);
+    const refusal = refusalOf(recorded, model, account);
+    if (refusal) {
+      refused.push(refusal.message);
+      return refuse(refusal.status, refusal.message);
+    }
     requests.push(recorded);
     const reply = replies[turn++];
     if (!reply) return refuse(400, "The script has no more replies.");
+    if (reply.mute) return;
     if (reply.drop) return response.destroy();
     if (reply.status) return send(reply.status, reply.body ?? { error: { message: "Scripted." } }, reply.headers);
-    const events = format(counting ? { ...reply, inputTokens: tokensIn(text) } : reply, turn);
+    const events = format(format === chat ? { inputTokens: Math.min(reads, tokensIn(text)), ...reply } : reply, turn);
     response.writeHead(200, { "content-type": "text/event-stream" });
     if (!reply.hang && !reply.cut) return response.end(events.join(""));
     const unfinished = events.slice(0, format === google ? -1 : -3).join("");
@@ -123,6 +141,7 @@ export async function startProviderServer(
     origin,
     requests,
     everyRequest,
+    refused,
     baseUrl: (provider: string) => origin + (BASE_PATHS[provider] ?? "/v1"),
     close: async () => {
       server.closeAllConnections();

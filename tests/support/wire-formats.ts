@@ -5,6 +5,13 @@ export interface Said {
   /** `args` as a string is sent as it is, so that it can be malformed. */
   calls?: { name: string; args: unknown }[];
   inputTokens?: number;
+  /** Streamed as reasoning, where the format would otherwise have a word of it or none. */
+  thought?: string;
+  /** The provider's own name for why the reply ended, and its explanation. */
+  reason?: string;
+  explanation?: string;
+  /** OpenRouter passes on that of the provider behind it. */
+  nativeReason?: string;
 }
 
 /** Stands for the reasoning that each provider signs and wants back. */
@@ -16,11 +23,14 @@ const json = (args: unknown) => (typeof args === "string" ? args : JSON.stringif
 const data = (value: object) => `data: ${JSON.stringify(value)}\n\n`;
 const named = (value: { type: string }) => `event: ${value.type}\n${data(value)}`;
 
-export function anthropic({ text, calls = [] }: Said, turn: number): string[] {
+export function anthropic(
+  { text, calls = [], thought = "Planning.", reason, explanation }: Said,
+  turn: number,
+): string[] {
   const blocks = [
     [
       { type: "thinking", thinking: "" },
-      { type: "thinking_delta", thinking: "Planning." },
+      { type: "thinking_delta", thinking: thought },
       { type: "signature_delta", signature: SIGNATURE },
     ],
     ...(text
@@ -45,14 +55,18 @@ export function anthropic({ text, calls = [] }: Said, turn: number): string[] {
     ]),
     {
       type: "message_delta",
-      delta: { stop_reason: calls.length > 0 ? "tool_use" : "end_turn", stop_sequence: null },
+      delta: {
+        stop_reason: reason ?? (calls.length > 0 ? "tool_use" : "end_turn"),
+        stop_sequence: null,
+        stop_details: explanation && { type: reason, explanation },
+      },
       usage: { output_tokens: TOKENS.output },
     },
     { type: "message_stop" },
   ].map(named);
 }
 
-export function openai({ text, calls = [] }: Said, turn: number): string[] {
+export function openai({ text, calls = [], reason }: Said, turn: number): string[] {
   const item = (index: number, start: object, deltas: { type: string; delta: string }[], end: object) => {
     const id = `item_${turn}_${index}`;
     return [
@@ -62,6 +76,9 @@ export function openai({ text, calls = [] }: Said, turn: number): string[] {
     ];
   };
   const deltas = (type: string, whole: string) => halves(whole).map((delta) => ({ type, delta }));
+  const kind = reason === "refusal" ? "refusal" : "output_text";
+  const status = reason && reason !== "refusal" ? "incomplete" : "completed";
+  const incomplete_details = status === "incomplete" ? { reason } : null;
   const usage = {
     input_tokens: TOKENS.input,
     input_tokens_details: { cached_tokens: TOKENS.cached },
@@ -71,7 +88,7 @@ export function openai({ text, calls = [] }: Said, turn: number): string[] {
     { type: "response.created", response: { id: `resp_${turn}`, created_at: 0, model: "scripted" } },
     ...item(0, { type: "reasoning", summary: [] }, [], { encrypted_content: SIGNATURE }),
     ...(text
-      ? item(1, { type: "message", role: "assistant", content: [] }, deltas("response.output_text.delta", text), {
+      ? item(1, { type: "message", role: "assistant", content: [] }, deltas(`response.${kind}.delta`, text), {
           content: [{ type: "output_text", text, annotations: [] }],
         })
       : []),
@@ -83,11 +100,11 @@ export function openai({ text, calls = [] }: Said, turn: number): string[] {
         { arguments: json(args) },
       ),
     ),
-    { type: "response.completed", response: { id: `resp_${turn}`, status: "completed", usage } },
+    { type: `response.${status}`, response: { id: `resp_${turn}`, status, incomplete_details, usage } },
   ].map(named);
 }
 
-export function google({ text, calls = [] }: Said): string[] {
+export function google({ text, calls = [], thought, reason = "STOP", explanation }: Said): string[] {
   const chunk = (parts: object[], rest = {}) => ({ candidates: [{ content: { role: "model", parts }, ...rest }] });
   const functionCalls = calls.map(({ name, args }, i) => ({
     functionCall: { name, args },
@@ -99,21 +116,22 @@ export function google({ text, calls = [] }: Said): string[] {
     candidatesTokenCount: TOKENS.output,
   };
   return [
+    ...(thought ? [chunk([{ text: thought, thought: true }])] : []),
     ...(text ? halves(text).map((part) => chunk([{ text: part }])) : []),
-    { ...chunk(functionCalls, { finishReason: "STOP" }), usageMetadata },
+    { ...chunk(functionCalls, { finishReason: reason, finishMessage: explanation }), usageMetadata },
   ].map(data);
 }
 
 export function chat(
-  { text, calls = [], inputTokens = TOKENS.input }: Said,
+  { text, calls = [], inputTokens = TOKENS.input, thought, reason, nativeReason }: Said,
   turn: number,
-  opening: object = {},
+  opening: object = { reasoning: thought },
 ): string[] {
   const chunk = (delta: object, finish_reason: string | null = null) => ({
     id: `chat_${turn}`,
     object: "chat.completion.chunk",
     model: "scripted",
-    choices: [{ index: 0, delta, finish_reason }],
+    choices: [{ index: 0, delta, finish_reason, native_finish_reason: finish_reason && nativeReason }],
   });
   const usage = {
     prompt_tokens: inputTokens,
@@ -130,7 +148,7 @@ export function chat(
       }),
       ...halves(json(args)).map((part) => chunk({ tool_calls: [{ index, function: { arguments: part } }] })),
     ]),
-    chunk({}, calls.length > 0 ? "tool_calls" : "stop"),
+    chunk({}, reason ?? (calls.length > 0 ? "tool_calls" : "stop")),
     { ...chunk({}), choices: [], usage },
   ];
   return [...chunks.map(data), "data: [DONE]\n\n"];

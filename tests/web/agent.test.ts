@@ -13,8 +13,8 @@ const call = (name, args) => ({ calls: [{ name, args }] });
 const cube = call("add_steps", { parameters: { side: 9 }, steps: [box("b", ["side", 9, 9])] });
 const finish = call("finish", { summary: "Done." });
 
-async function converse(replies, { provider = "compatible", model = "scripted", budget, counting } = {}) {
-  const server = await startProviderServer(replies, { key: KEY, counting });
+async function converse(replies, { provider = "compatible", model = "scripted", budget } = {}) {
+  const server = await startProviderServer(replies, { key: KEY });
   onTestFinished(server.close);
   const session = new Session(kernel);
   const agent = new Agent(session, { provider, model, key: KEY, baseUrl: server.baseUrl(provider) }, budget);
@@ -38,7 +38,9 @@ describe.each([
 
     expect(outcome).toMatchObject({ status: "finished", unmet: [], notices: [] });
     expect((await session.audit()).report.bodies[0].volume).toBeCloseTo(flange.volume, 2);
-    expect(agent.usage).toEqual({ input: 3 * TOKENS.input, cached: 3 * TOKENS.cached, output: 3 * TOKENS.output });
+    const input =
+      provider === "ollama" ? server.requests.reduce((sum, { text }) => sum + tokensIn(text), 0) : 3 * TOKENS.input;
+    expect(agent.usage).toEqual({ input, cached: 3 * TOKENS.cached, output: 3 * TOKENS.output });
     expect(events.filter(({ type }) => type === "text").length).toBeGreaterThan(2);
 
     const [first, second, third] = server.requests;
@@ -47,7 +49,8 @@ describe.each([
     expect(historyOf(third).slice(0, historyOf(second).length)).toEqual(historyOf(second));
     if (provider !== "ollama") expect(second.text).toContain(SIGNATURE);
     if (model.includes("claude")) expect(first.body.cache_control).toEqual({ type: "ephemeral" });
-    expect(server.everyRequest.map(({ headers }) => keyIn(headers))).toEqual([KEY, KEY, KEY]);
+    expect(new Set(server.everyRequest.map(({ headers }) => keyIn(headers)))).toEqual(new Set([KEY]));
+    expect(server.refused).toEqual([]);
     expect(session.save()).not.toContain(KEY);
   });
 
@@ -73,7 +76,7 @@ describe.each([
     const replies = [call("box", {}), call("add_steps", '{"steps": [oops'), cube, finish];
     const { server, agent } = await converse(replies, { provider, model });
     expect((await agent.run("A cube.")).status).toBe("finished");
-    expect(server.requests[2].text).toMatch(/There is no tool.*The arguments of add_steps are/s);
+    expect(server.requests[2].text).toMatch(/There is no tool.*The arguments of add_steps are not JSON/s);
   });
 });
 
@@ -148,7 +151,7 @@ test("200 steps, one a reply, fit a small context by starting afresh and never b
   const steps = Array.from({ length: 200 }, (_, at) => box(`b${at}`, [1, 1, 1], { at: [at, 0, 0] }));
   const replies = [...steps.map((step) => call("add_steps", { steps: [step] })), finish, finish];
   const context = 24_000;
-  const { server, session, agent } = await converse(replies, { budget: { context }, counting: true });
+  const { server, session, agent } = await converse(replies, { budget: { context } });
   expect((await agent.run("A row of cubes.")).status).toBe("finished");
   expect(session.design.steps).toHaveLength(200);
   const histories = server.requests.map(historyOf);

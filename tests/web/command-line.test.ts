@@ -207,7 +207,7 @@ describe("ask", () => {
       ["--save", "f.json", "--out", "f.stl"],
     );
     expect([status, list(), read("f.json")]).toEqual([1, ["f.json"], "another design"]);
-    expect(out).toContain("no credit");
+    expect(out).toContain("too little credit");
   });
 
   test("stops on Ctrl-C, and saves what there is", async () => {

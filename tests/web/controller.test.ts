@@ -8,7 +8,7 @@ import { startOf } from "../../web/agent/planners/controller/episode.ts";
 import { replay } from "../../web/agent/history/patch.ts";
 import { Session } from "../../web/agent/session.ts";
 import { box, useKernel } from "../support/kernel.ts";
-import { startProviderServer } from "../support/provider-server.ts";
+import { startProviderServer, tokensIn } from "../support/provider-server.ts";
 
 const kernel = useKernel({ budgetMs: 120_000 });
 const REQUEST = "6204 bearing with 6 balls";
@@ -44,7 +44,7 @@ describe("the controller as a planner", () => {
     expect(requests[0].body).toMatchObject({ messages, temperature: 0 });
     expect(requests[0].body.tools).toBeUndefined();
     expect(requests[2].body.messages.at(-1).content).toBe("refused: needs build_outer_ring");
-    expect(agent.usage.input).toBe(100 * replies.length);
+    expect(agent.usage.input).toBe(requests.reduce((sum, { text }) => sum + tokensIn(text), 0));
     expect(session.save()).not.toContain('"mine"');
     expect(earlier.design).toEqual(EARLIER);
   });

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { documentBytesOf, linkTo } from "../../web/share/link.ts";
+import { tokensIn } from "../support/provider-server.ts";
 import { box, fillet, useKernel } from "../support/kernel.ts";
 import { add, block, finish, newFolder, reply, scripted } from "./evaluation-folder.ts";
 
@@ -59,7 +60,7 @@ describe("eval", () => {
       false_finishes: 1,
       outages: 1,
       executable_rate: 2 / 3,
-      input_tokens: 500,
+      input_tokens: requests.slice(0, 5).reduce((sum, { text }) => sum + tokensIn(text), 0),
     });
     const page = read("evaluation/report.html");
     expect(page).toContain("This run is not complete");

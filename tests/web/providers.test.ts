@@ -22,6 +22,7 @@ test.each(providers.map(({ id }) => id))("%s lists the models that can plan", as
 });
 
 const streamed = (event) => ({ status: 200, body: `data: ${JSON.stringify(event)}\n\n` });
+const NO_QUOTA = `${"You exceeded your current quota. ".repeat(12)}\n* Quota exceeded for metric: requests, limit: 0`;
 const quota = { type: "insufficient_quota", code: "insufficient_quota" };
 
 test.each([
@@ -36,21 +37,41 @@ test.each([
   ["anthropic", { status: 400, body: error("prompt is too long") }, "context_full"],
   ["ollama", { status: 404, body: error("model not found") }, "not_found"],
   ["openai", { status: 429, headers: { "retry-after": "3600" } }, "rate_limited"],
+  ["google", { status: 429, body: error(NO_QUOTA, { details: [{ retryDelay: "0.1s" }] }) }, "no_quota"],
+  [
+    "google",
+    {
+      status: 429,
+      body: error("Spent", {
+        details: [{ violations: [{ quotaId: "GenerateRequestsPerDayPerProjectPerModel-FreeTier" }] }],
+      }),
+    },
+    "no_quota",
+  ],
+  [
+    "openai",
+    { status: 429, body: error("Request too large for gpt-5.6 on tokens per min (TPM): Limit 30000") },
+    "too_large",
+  ],
+  ["ollama", { status: 400, body: error("gemma3 does not support tools") }, "no_tools"],
+  ["openrouter", { status: 404, body: error("No endpoints found that support tool use") }, "no_tools"],
 ])("%s answering %j is not asked again", async (provider, reply, code) => {
   const { server, connection } = await serve(provider, [reply]);
   const failure = await requestReply(connection, prompt, {}).catch((thrown) => thrown);
   expect([failure.code, server.requests.length]).toEqual([code, 1]);
   expect(failure.message).not.toContain(KEY);
+  expect(failure.message).toContain(reply.body?.error?.message.replace(KEY, "[key]") ?? "");
 });
 
 test.each([
   ["anthropic", { status: 529, headers: { "retry-after": "0.3" } }],
   ["openai", { status: 429, headers: { "retry-after": "0.3" } }],
+  ["openai", { status: 429, body: error("Rate limit reached. Please try again in 300ms. Visit the docs.") }],
   ["google", { status: 429, body: error("Quota exceeded", { details: [{ retryDelay: "0.3s" }] }) }],
 ])("%s answering %j is asked again after the wait it names", async (provider, reply) => {
   const { connection } = await serve(provider, [reply, { text: "Hello" }]);
   const events = [];
-  const onEvent = (event) => events.push({ ...event, at: performance.now() });
+  const onEvent = (event) => event.type !== "asking" && events.push({ ...event, at: performance.now() });
   expect((await requestReply(connection, prompt, { onEvent })).text).toBe("Hello");
   expect(events[0]).toMatchObject({ type: "retry", seconds: 0.3 });
   expect(events[1].at - events[0].at).toBeGreaterThan(290);
@@ -61,7 +82,10 @@ test("retries end, and Stop ends a wait", async () => {
   const { server, connection } = await serve("openai", [...Array(4).fill(busy("0")), busy("80")]);
   await expect(requestReply(connection, prompt, {})).rejects.toMatchObject({ code: "overloaded" });
   const stop = new AbortController();
-  const stopped = requestReply(connection, prompt, { signal: stop.signal, onEvent: () => stop.abort() });
+  const stopped = requestReply(connection, prompt, {
+    signal: stop.signal,
+    onEvent: ({ type }) => type === "retry" && stop.abort(),
+  });
   await expect(stopped).rejects.toMatchObject({ name: "AbortError" });
   expect(server.requests).toHaveLength(5);
 });

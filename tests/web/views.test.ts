@@ -126,9 +126,12 @@ describe("a model without vision", () => {
     const { server, agent } = await converse([reply(BUILD), reply(["look"]), reply(FINISH)], {
       blind: { status, message },
     });
-    expect(await agent.run("A plate with holes.")).toMatchObject({ status: "finished", notices: [] });
+    expect(await agent.run("A plate with holes.")).toMatchObject({
+      status: "finished",
+      notices: [expect.stringContaining(message)],
+    });
     expect(server.requests[1].text).toContain("2× Ø8 THRU");
-    expect(server.everyRequest).toHaveLength(4);
+    expect(server.everyRequest.filter(({ method }) => method === "POST")).toHaveLength(4);
   });
 
   test("is told of the picture that it lacks, and so is the user", async () => {
@@ -136,6 +139,7 @@ describe("a model without vision", () => {
     const { server, agent } = await converse([reply(["ask_user", { question: "What size?" }])], { blind });
     expect((await agent.run("Build this.", { pictures })).notices).toEqual([
       expect.stringContaining("cannot see pictures"),
+      expect.stringContaining("has not seen your picture"),
     ]);
     expect(server.requests[0].body.messages[1].content).toContain("You cannot see pictures");
   });

@@ -7,6 +7,8 @@ export interface Usage {
 
 /** Progress within a reply. What lasts goes into the session's log instead. */
 export type AgentEvent =
+  /** A request has gone out, and nothing has come back for it yet. */
+  | { type: "asking" }
   | { type: "text" | "reasoning"; delta: string }
   | { type: "tool"; name: string }
   | { type: "usage"; usage: Usage }

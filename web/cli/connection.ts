@@ -1,5 +1,12 @@
 // Which model `trammel ask` talks to, and with which key.
-import { baseUrlOf, type Connection, type Endpoint, originOf, providers } from "../agent/providers/catalogue.ts";
+import {
+  baseUrlOf,
+  type Connection,
+  type Endpoint,
+  originOf,
+  providers,
+  type Reasoning,
+} from "../agent/providers/catalogue.ts";
 import { listModels } from "../agent/providers/models.ts";
 import { InputError } from "./status.ts";
 
@@ -7,6 +14,7 @@ export interface ConnectionOptions {
   provider?: string;
   model?: string;
   baseUrl?: string;
+  reasoning?: Reasoning;
 }
 
 /** Goes only to the address in `--base-url`, or to a local server that `--provider` names. */
@@ -14,14 +22,14 @@ const OWN_SERVER_KEY = "TRAMMEL_API_KEY";
 
 /** Undefined for the built-in planner. */
 export async function connectionFor(options: ConnectionOptions): Promise<Connection | undefined> {
-  const { model, baseUrl } = options;
+  const { model, baseUrl, reasoning } = options;
   const name = options.provider?.toLowerCase() ?? (baseUrl === undefined ? undefined : "compatible");
   if (name === undefined && model === undefined) return undefined;
   const provider = providers.find(({ id }) => id === name);
   if (!provider) throw new InputError(`--provider must be one of ${providers.map(({ id }) => id).join(", ")}.`);
   if (!provider.baseUrl && !baseUrl) throw new InputError(`--provider ${provider.id} needs --base-url.`);
 
-  const endpoint: Endpoint = { provider: provider.id, baseUrl };
+  const endpoint: Endpoint = { provider: provider.id, baseUrl, workspace: process.env.ANTHROPIC_WORKSPACE_ID };
   endpoint.baseUrl = baseUrlOf(endpoint);
   const atHome = originOf(endpoint) === originOf({ provider: provider.id });
   const variables = (atHome && provider.keyVariables) || [OWN_SERVER_KEY];
@@ -29,10 +37,10 @@ export async function connectionFor(options: ConnectionOptions): Promise<Connect
   if (atHome && provider.needsKey && !endpoint.key) {
     throw new InputError(`Set ${variables.join(" or ")} to your ${provider.label} key.`);
   }
-  if (model) return { ...endpoint, model };
+  if (model) return { ...endpoint, model, reasoning };
 
   const [only, ...others] = (await listModels(endpoint)).map(({ id }) => id);
-  if (only && others.length === 0) return { ...endpoint, model: only };
+  if (only && others.length === 0) return { ...endpoint, model: only, reasoning };
   throw new InputError(
     `Choose a model with --model. ${provider.label} offers: ${[only ?? "none", ...others].join(", ")}.`,
   );

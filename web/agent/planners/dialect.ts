@@ -11,9 +11,8 @@ export interface Dialect {
   /** The reply with its `calls`, and as `text` what it says to the user. */
   read(reply: Reply): Reply;
   answer(transcript: Transcript, reply: Reply, results: ToolResult[]): void;
-  /** Said after a reply that asks for nothing, and after one that reached its length limit. */
+  /** Said after a reply that asks for nothing. */
   reminder: string;
-  cutShort: string;
 }
 
 export const toolCalls: Dialect = {
@@ -24,5 +23,4 @@ export const toolCalls: Dialect = {
   read: (reply) => reply,
   answer: (transcript, { calls }, results) => transcript.answer(calls, results),
   reminder: "Prose changes nothing. Go on with a tool: build, ask_user, or finish if the model is complete.",
-  cutShort: "Your reply reached its length limit. Send fewer steps in each call.",
 };

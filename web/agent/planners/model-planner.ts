@@ -5,7 +5,7 @@ import { overwrittenEdits } from "../edits/overwrites.ts";
 import { conclude } from "../gate/account.ts";
 import { isChange } from "../log.ts";
 import type { Outcome } from "../outcome.ts";
-import { type Connection, contextOf } from "../providers/catalogue.ts";
+import type { Connection } from "../providers/catalogue.ts";
 import { ProviderFailure } from "../providers/failure.ts";
 import type { Reply } from "../providers/reply.ts";
 import { withoutKey } from "../providers/secrecy.ts";
@@ -22,7 +22,7 @@ import { Transcript } from "./transcript.ts";
 
 const ONLY_PROSE = "The model answered in prose and did not finish.";
 const NO_VISION =
-  "This model cannot see pictures, so it has not seen yours. Choose one that can, or give the dimensions in words.";
+  "The model has not seen your picture. Choose one that can see pictures, or give the dimensions in words.";
 
 /** What a turn remembers between replies. */
 interface Progress {
@@ -42,11 +42,10 @@ export class ModelPlanner implements Planner {
   #entriesSeen = 0;
 
   constructor(session: Session, connection: Connection, budget: Partial<Budget> = {}) {
-    const context = budget.context ?? contextOf(connection);
     this.#session = session;
     this.#connection = connection;
     this.budget = { ...DEFAULT_BUDGET, ...budget };
-    this.#model = new PlannerModel(session, connection, context);
+    this.#model = new PlannerModel(session, connection, budget.context);
   }
 
   get history(): readonly ModelMessage[] {
@@ -70,6 +69,7 @@ export class ModelPlanner implements Planner {
   /** The state is told afresh to a new planner, and after anyone else has changed the design. */
   async #brief(request: string, options: RunOptions): Promise<void> {
     const session = this.#session;
+    this.#model.beginTurn();
     const { transcript, origin } = this.#model;
     const edited = session.log
       .slice(this.#entriesSeen)
@@ -96,6 +96,12 @@ export class ModelPlanner implements Planner {
     options.onEvent?.({ type: "usage", usage: said.usage });
 
     progress.idle = calls.length > 0 ? 0 : progress.idle + 1;
+    const { fault } = said;
+    if (fault && (!fault.advice || progress.idle > 1)) {
+      // A refusal would come again for as long as the history holds its cause.
+      if (!fault.advice) this.#model.transcript = new Transcript();
+      return { status: "error", message: fault.account };
+    }
     if (progress.idle > 1) return { status: "unmet", message: ONLY_PROSE };
     const common = { model: origin.model, signal: options.signal, views: options.views, heard: session.log.length };
     return calls.map(({ name, input }, index) => ({
@@ -110,13 +116,13 @@ export class ModelPlanner implements Planner {
     const { transcript } = this.#model;
     this.#dialect.answer(transcript, reply, results);
     if (results.some(({ outcome }) => outcome)) return;
-    if (reply.cutShort) transcript.say({ feedback: this.#dialect.cutShort });
+    if (reply.fault?.advice) transcript.say({ feedback: reply.fault.advice });
     else if (reply.calls.length === 0) transcript.say({ feedback: this.#dialect.reminder });
   }
 
   #endingAfter(fault: unknown): Ending {
     // A history that was refused would be refused again, so the next request starts from the design alone.
-    if (fault instanceof ProviderFailure && ["context_full", "bad_request"].includes(fault.code)) {
+    if (fault instanceof ProviderFailure && (fault.isTooLong || fault.code === "bad_request")) {
       this.#model.transcript = new Transcript();
     }
     return { status: "error", message: withoutKey(messageOf(fault), this.#connection) };

@@ -3,7 +3,7 @@ import { describeFreshStart, introduceViews, showReferences } from "./briefing.t
 import type { AgentEvent } from "../events.ts";
 import type { Origin } from "../log.ts";
 import { hasLooked } from "../tools/looking.ts";
-import { type Connection, plannerNameOf } from "../providers/catalogue.ts";
+import { type Connection, contextOf, plannerNameOf } from "../providers/catalogue.ts";
 import { ProviderFailure } from "../providers/failure.ts";
 import { withoutPictures } from "../providers/pictures.ts";
 import type { Prompt, Reply, requestReply } from "../providers/reply.ts";
@@ -33,32 +33,45 @@ export class PlannerModel {
   readonly origin: Origin;
   readonly #session: Session;
   readonly #connection: Connection;
-  #context: number;
+  /** The caller's limit, or the size at which the provider has refused a history. */
+  #most?: number;
+  /** As the provider last gave it. */
+  #context?: number;
+  /** A request with pictures was refused for some other reason than that the model cannot see. */
+  #doubtful = false;
   /** The size of the history with the instructions, as the provider last counted it. */
   #tokens = 0;
 
-  constructor(session: Session, connection: Connection, context: number) {
+  constructor(session: Session, connection: Connection, most?: number) {
     this.#session = session;
     this.#connection = connection;
-    this.#context = context;
+    this.#most = most;
     this.origin = { actor: "planner", model: plannerNameOf(connection) };
+  }
+
+  /** Pictures get another chance, in a history without the one that may have been at fault. */
+  beginTurn(): void {
+    if (this.#doubtful) [this.transcript, this.sighted, this.#doubtful] = [new Transcript(), undefined, false];
   }
 
   async next(standing: Standing, options: ReplyOptions): Promise<Reply> {
     const reply = await this.#withinContext(standing, options);
+    this.transcript.counted = { messages: this.transcript.messages.length, tokens: reply.usage.input };
     this.transcript.messages.push(...reply.messages);
+    this.#context = reply.context ?? this.#context;
     this.#tokens = reply.usage.input + reply.usage.output;
     return reply;
   }
 
   async #withinContext(standing: Standing, options: ReplyOptions): Promise<Reply> {
     const { replies, isFullOfPictures } = this.transcript;
-    if ((this.#tokens < FULL * this.#context && !isFullOfPictures) || replies < FEWEST_REPLIES) {
+    const context = Math.min(this.#most ?? Infinity, this.#context ?? this.#most ?? contextOf(this.#connection));
+    if ((this.#tokens < FULL * context && !isFullOfPictures) || replies < FEWEST_REPLIES) {
       try {
         return await this.#ask(standing, options);
       } catch (thrown) {
-        if (replies === 0 || !(thrown instanceof ProviderFailure) || thrown.code !== "context_full") throw thrown;
-        this.#context = Math.min(this.#context, this.#tokens);
+        if (replies === 0 || !(thrown instanceof ProviderFailure) || !thrown.isTooLong) throw thrown;
+        this.#most = Math.min(context, this.#tokens);
       }
     }
     await this.#startAfresh(options);
@@ -78,9 +91,9 @@ export class PlannerModel {
   /** Servers have no common way to say that a model lacks vision, so its first refusal of pictures is tried without them. */
   async #ask(standing: Standing, { signal, onEvent, reply }: ReplyOptions): Promise<Reply> {
     const request = reply ?? (await import("../providers/reply.ts")).requestReply;
-    const send = (messages: Prompt["messages"]) =>
-      request(this.#connection, { ...standing, messages }, { signal, onEvent });
-    const { messages, hasPictures } = this.transcript;
+    const { messages, hasPictures, counted } = this.transcript;
+    const send = (sent: Prompt["messages"]) =>
+      request(this.#connection, { ...standing, messages: sent, counted }, { signal, onEvent });
     if (this.sighted === false) return send(withoutPictures(messages));
     try {
       const answer = await send([...messages]);
@@ -89,9 +102,12 @@ export class PlannerModel {
     } catch (thrown) {
       const refused = thrown instanceof ProviderFailure && ["no_vision", "bad_request"].includes(thrown.code);
       if (!refused || !hasPictures || this.sighted) throw thrown;
+      const answer = await send(withoutPictures(messages));
+      [this.sighted, this.#doubtful] = [false, thrown.code !== "no_vision"];
+      const scope = this.#doubtful ? "For this request, the" : "The";
+      const notice = `${thrown.message} ${scope} model gets the views' dimensions as text instead of pictures.`;
+      this.#session.record({ actor: "solver", notices: [notice] });
+      return answer;
     }
-    const answer = await send(withoutPictures(messages));
-    this.sighted = false;
-    return answer;
   }
 }

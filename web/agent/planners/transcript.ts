@@ -2,7 +2,7 @@
 // history that has been pruned.
 import type { ModelMessage, ToolResultPart } from "ai";
 import { fromUint8Array } from "js-base64";
-import type { Reply } from "../providers/reply.ts";
+import type { Prompt, Reply } from "../providers/reply.ts";
 import type { Shown, Told } from "../result.ts";
 
 /** Well within what Anthropic, the strictest, takes in one request: 100 pictures and 32 MB. */
@@ -17,6 +17,7 @@ export class Transcript {
   readonly messages: ModelMessage[] = [];
   /** The hashes of the user's pictures that are in it. */
   readonly references = new Set<string>();
+  counted?: Prompt["counted"];
   #pictures = 0;
   #pictureBytes = 0;
 

@@ -16,18 +16,28 @@ export interface Provider {
   keyVariables?: string[];
   /** How to let a page call this server. */
   corsHint?: string;
+  /** How to give a model more context. */
+  contextHint?: string;
 }
 
 export interface Endpoint {
   provider: ProviderId;
   key?: string;
   baseUrl?: string;
+  /** Anthropic wants it with a key that belongs to no one workspace. */
+  workspace?: string;
 }
+
+export const REASONING = ["off", "low", "medium", "high"] as const;
+
+export type Reasoning = (typeof REASONING)[number];
 
 export interface Connection extends Endpoint {
   model: string;
   /** Chosen from the model's name and its first replies, unless given. */
   protocol?: Protocol;
+  /** Absent for on, where the model has it. */
+  reasoning?: Reasoning;
 }
 
 export const providers: Provider[] = [
@@ -70,6 +80,7 @@ export const providers: Provider[] = [
     baseUrl: "http://localhost:11434/v1",
     needsKey: false,
     corsHint: "Start Ollama with this page's origin in OLLAMA_ORIGINS.",
+    contextHint: "Start Ollama with OLLAMA_CONTEXT_LENGTH=32768.",
   },
   {
     id: "lmstudio",
@@ -77,6 +88,7 @@ export const providers: Provider[] = [
     baseUrl: "http://localhost:1234/v1",
     needsKey: false,
     corsHint: "Start it with `lms server start --cors`.",
+    contextHint: "Load the model with a context length of 32768.",
   },
   {
     id: "llamacpp",
@@ -84,6 +96,7 @@ export const providers: Provider[] = [
     baseUrl: "http://localhost:8080/v1",
     needsKey: false,
     corsHint: "Start it with this page's origin in `--cors-origins`.",
+    contextHint: "Start it with `--ctx-size 32768`.",
   },
   { id: "compatible", label: "OpenAI-compatible server", baseUrl: "", needsKey: false },
 ];
@@ -99,7 +112,7 @@ export function plannerNameOf(connection: Connection): string {
   return withoutKey(`${connection.provider}/${connection.model}`, connection);
 }
 
-/** Tokens that a model is taken to hold, until it refuses fewer. Local servers may drop the excess without a word. */
+/** Tokens that a model is taken to hold, where its provider does not say. */
 export function contextOf(endpoint: Endpoint): number {
   return providerOf(endpoint).needsKey ? 128_000 : 32_000;
 }

@@ -7,13 +7,15 @@ const KEY_HEADERS = ["authorization", "x-api-key", "x-goog-api-key"];
 /** Node's words for a connection that was made and then lost, as when a server closes one that it had kept alive. */
 const DROPPED = ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"];
 
-function headersFor({ provider, key = "" }: Endpoint, given?: HeadersInit): Headers {
+function headersFor({ provider, key = "", workspace = "" }: Endpoint, given?: HeadersInit): Headers {
   const headers = new Headers(given);
   // Safari and Firefox put a set User-Agent into the preflight, which then fails.
   for (const name of [...KEY_HEADERS, "user-agent"]) headers.delete(name);
   if (provider === "anthropic") {
     headers.set("anthropic-dangerous-direct-browser-access", "true");
     if (!headers.has("anthropic-version")) headers.set("anthropic-version", "2023-06-01");
+    // Whatever is wrong with it, the provider's answer says so, which a header that cannot be sent would not.
+    if (workspace.trim()) headers.set("anthropic-workspace-id", encodeURIComponent(workspace.trim()));
   }
   const secret = key.trim();
   if (!secret) return headers;
@@ -27,7 +29,9 @@ function headersFor({ provider, key = "" }: Endpoint, given?: HeadersInit): Head
 
 /** A browser hides why a request failed. If one that needs no CORS gets through, CORS was the cause. */
 async function causeOf(thrown: unknown, endpoint: Endpoint, signal?: AbortSignal | null): Promise<FailureCode> {
-  if (DROPPED.includes((thrown as { cause?: { code?: string } } | undefined)?.cause?.code ?? "")) return "interrupted";
+  const code = (thrown as { cause?: { code?: string } } | undefined)?.cause?.code ?? "";
+  if (DROPPED.includes(code)) return "interrupted";
+  if (code === "UND_ERR_HEADERS_TIMEOUT") return "silent";
   if (!("location" in globalThis)) return "no_connection";
   return fetch(`${baseUrlOf(endpoint)}/models`, { mode: "no-cors", credentials: "omit", signal }).then(
     () => "cors",

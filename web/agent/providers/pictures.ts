@@ -3,8 +3,8 @@
 import type { FilePart, ModelMessage, TextPart, ToolModelMessage } from "ai";
 import type { ProviderId } from "./catalogue.ts";
 
-/** The rest speak Chat Completions, whose tool messages hold only text. */
-const PICTURES_IN_RESULTS: ProviderId[] = ["anthropic", "openai", "google"];
+/** Gemini takes them there too. The rest speak Chat Completions, whose tool messages hold only text. */
+const PICTURES_IN_RESULTS: ProviderId[] = ["anthropic", "openai"];
 
 const NOT_SHOWN = "(You cannot see pictures, so this one is left out. Go by the text, and never guess what it showed.)";
 
@@ -23,7 +23,20 @@ function split(message: ToolModelMessage, inTheirPlace: string): [ToolModelMessa
   return [{ ...message, content }, files];
 }
 
+/** Before Gemini 3, each text of a result goes as a response of its own, and a call may have only one. */
+function withOneText(message: ToolModelMessage): ToolModelMessage {
+  const content = message.content.map((result) => {
+    if (result.type !== "tool-result" || result.output.type !== "content") return result;
+    const { value } = result.output;
+    const text = value.flatMap((part) => ("text" in part ? part.text : [])).join("\n");
+    const files = value.filter((part) => !("text" in part));
+    return { ...result, output: { ...result.output, value: [{ type: "text" as const, text }, ...files] } };
+  });
+  return { ...message, content };
+}
+
 export function picturesPlacedFor(provider: ProviderId, messages: ModelMessage[]): ModelMessage[] {
+  if (provider === "google") return messages.map((each) => (each.role === "tool" ? withOneText(each) : each));
   if (PICTURES_IN_RESULTS.includes(provider)) return messages;
   return messages.flatMap((message): ModelMessage[] => {
     if (message.role !== "tool") return [message];

@@ -1,21 +1,27 @@
-// One streamed reply of a language model, tried again while the provider's trouble is passing.
-import { jsonSchema, type ModelMessage, streamText, type ToolSet } from "ai";
+// One reply of a language model, asked for again while the provider's trouble is passing or can be met.
+import type { ModelMessage } from "ai";
 import type { AgentEvent, Usage } from "../events.ts";
-import { type ToolDefinition, toolDefinitions } from "../tools/definitions.ts";
+import type { ToolDefinition } from "../tools/definitions.ts";
 import type { Connection } from "./catalogue.ts";
-import { diagnose, explain } from "./diagnose.ts";
+import { alternated, concede, type Concessions } from "./concessions.ts";
+import { diagnoseStream } from "./diagnose.ts";
+import type { ReplyFault } from "./ending.ts";
 import { ProviderFailure } from "./failure.ts";
-import { type ModelSettings, modelSettings } from "./language-model.ts";
+import { modelSettings } from "./language-model.ts";
 import { picturesPlacedFor } from "./pictures.ts";
-import { jsonWithoutKey, withoutKey } from "./secrecy.ts";
+import { type Profile, profileOf } from "./profile.ts";
+import { checkWholeRead } from "./prompt-size.ts";
+import { streamReply } from "./stream.ts";
 
 export interface Prompt {
   instructions: string;
   messages: ModelMessage[];
   /** All of the planner's, unless given. */
   tools?: ToolDefinition[];
-  /** Asks for text alone, with no tools. */
+  /** Asks for text alone, with no tools. A reply of a set length has no reasoning either. */
   plain?: { temperature?: number; maxOutputTokens?: number };
+  /** The tokens that the provider counted when the history had only so many messages. */
+  counted?: { messages: number; tokens: number };
 }
 
 export interface Reply {
@@ -23,104 +29,68 @@ export interface Reply {
   messages: ModelMessage[];
   text: string;
   calls: { id: string; name: string; input: unknown }[];
-  cutShort: boolean;
+  fault?: ReplyFault;
   usage: Usage;
+  /** The model's, in tokens, where its provider says. */
+  context?: number;
 }
 
-interface Listener {
+export interface Listener {
   signal?: AbortSignal;
   onEvent?: (event: AgentEvent) => void;
 }
 
 const RETRIES = 3;
 const LONGEST_WAIT_SECONDS = 90;
-/** With reasoning. It is twice what a hosted model may write; a local one that repeats itself may never stop. */
-const MOST_CHARACTERS = 1_000_000;
 
-function toolSetOf({ tools = toolDefinitions() }: Prompt): ToolSet {
-  return Object.fromEntries(
-    tools.map(({ name, description, schema }) => [name, { description, inputSchema: jsonSchema(schema) }]),
-  );
+// The SDK would print, among the command line's output, that a model lacks a setting such as reasoning.
+globalThis.AI_SDK_LOG_WARNINGS = false;
+
+const conceded = new WeakMap<Connection, Concessions>();
+
+async function attempt(connection: Connection, prompt: Prompt, listener: Listener, made: Concessions): Promise<Reply> {
+  const learn = (): Promise<Profile> =>
+    prompt.plain?.maxOutputTokens ? Promise.resolve({ reasons: false }) : profileOf(connection, listener.signal);
+  listener.onEvent?.({ type: "asking" });
+  const profile = await learn();
+  const placed = picturesPlacedFor(connection.provider, prompt.messages);
+  const messages = made.alternating ? alternated(placed) : placed;
+  const settings = await modelSettings(connection, profile, made);
+  const reply = await streamReply(connection, settings, { ...prompt, messages }, listener);
+  // These two load a model when it is first asked, and only then know its context.
+  const { context } =
+    !profile.context && ["ollama", "lmstudio"].includes(connection.provider) ? await learn() : profile;
+  checkWholeRead(connection, prompt, reply.usage, context);
+  return { ...reply, context };
 }
 
 /** The SDK's own retries are off: they are silent, miss Gemini's delay and repeat requests that have no credit. */
 export async function requestReply(connection: Connection, prompt: Prompt, listener: Listener): Promise<Reply> {
-  const settings = await modelSettings(connection);
-  for (let retry = 0; ; retry++) {
+  let made = conceded.get(connection) ?? {};
+  for (let retries = 0; ;) {
     try {
-      return await streamReply(connection, settings, prompt, listener);
+      return await attempt(connection, prompt, listener, made);
     } catch (thrown) {
       listener.signal?.throwIfAborted();
-      const failure = thrown instanceof ProviderFailure ? thrown : streamFailure(connection, thrown);
-      const seconds = failure.waitSeconds ?? 2 ** (retry + 1);
-      if (!failure.isPassing || retry === RETRIES) throw failure;
+      const failure = thrown instanceof ProviderFailure ? thrown : diagnoseStream(connection, thrown);
+      const more = concede(failure, made);
+      if (more) {
+        made = more;
+        // The balance may be another by the next reply.
+        conceded.set(connection, { ...more, affordable: undefined });
+        continue;
+      }
+      if (!failure.isPassing || retries === RETRIES) throw failure;
+      retries++;
+      const seconds = failure.waitSeconds ?? 2 ** retries;
       if (seconds > LONGEST_WAIT_SECONDS) {
         throw new ProviderFailure(failure.code, `${failure.message} Try again in ${Math.ceil(seconds / 60)} minutes.`);
       }
       listener.onEvent?.({ type: "retry", message: failure.message, seconds });
       await pause(seconds, listener.signal);
+      listener.signal?.throwIfAborted();
     }
   }
-}
-
-async function streamReply(
-  connection: Connection,
-  settings: ModelSettings,
-  prompt: Prompt,
-  { signal, onEvent }: Listener,
-): Promise<Reply> {
-  const endless = new AbortController();
-  // Errors arrive in the stream; the default handler would also print them.
-  const onError = () => undefined;
-  const result = streamText({
-    ...settings,
-    ...(prompt.plain ?? { tools: toolSetOf(prompt) }),
-    instructions: prompt.instructions,
-    messages: picturesPlacedFor(connection.provider, prompt.messages),
-    maxRetries: 0,
-    abortSignal: signal ? AbortSignal.any([signal, endless.signal]) : endless.signal,
-    onError,
-  });
-  let characters = 0;
-  for await (const part of result.stream) {
-    if (part.type === "text-delta" || part.type === "reasoning-delta") characters += part.text.length;
-    else if (part.type === "tool-input-delta") characters += part.delta.length;
-    if (characters > MOST_CHARACTERS) {
-      endless.abort();
-      throw new ProviderFailure("endless", explain("endless", connection));
-    }
-    if (part.type === "text-delta") onEvent?.({ type: "text", delta: part.text });
-    else if (part.type === "reasoning-delta") onEvent?.({ type: "reasoning", delta: part.text });
-    else if (part.type === "tool-input-start") onEvent?.({ type: "tool", name: part.toolName });
-    else if (part.type === "error") throw part.error;
-  }
-  signal?.throwIfAborted();
-  const { response, text, toolCalls, finishReason, rawFinishReason, usage } = await result.finalStep;
-  if (finishReason === "other" && rawFinishReason === undefined) throw diagnose(connection, { body: "" });
-  return {
-    messages: response.messages.filter(({ role }) => role === "assistant"),
-    text: withoutKey(text, connection),
-    calls: toolCalls.map(({ toolCallId, toolName, input }) => ({
-      id: toolCallId,
-      name: withoutKey(toolName, connection),
-      input: jsonWithoutKey(input, connection),
-    })),
-    cutShort: finishReason === "length",
-    usage: {
-      input: usage.inputTokens ?? 0,
-      cached: usage.inputTokenDetails.cacheReadTokens ?? 0,
-      output: usage.outputTokens ?? 0,
-    },
-  };
-}
-
-/** A fault after the status line said all was well. */
-function streamFailure(connection: Connection, thrown: unknown): ProviderFailure {
-  const { message, type, code, statusCode, data, cause } = Object(thrown) as Record<string, unknown>;
-  // A connection that dropped has no words of the provider's, only the SDK's.
-  if (statusCode === 200 && cause instanceof Error) return diagnose(connection, { body: "" });
-  const status = [statusCode, code].filter((value) => typeof value === "number").find((value) => value >= 400);
-  return diagnose(connection, { status, body: JSON.stringify({ message, type, code, data }) });
 }
 
 function pause(seconds: number, signal?: AbortSignal): Promise<void> {

@@ -13,7 +13,7 @@ import { explain } from "../state/prompts.ts";
 import { Dialog } from "./controls.tsx";
 import { ModelField } from "./model-field.tsx";
 
-type Form = Required<Omit<Connection, "protocol">> & { remember: boolean };
+type Form = Required<Omit<Connection, "protocol" | "reasoning" | "workspace">> & { remember: boolean };
 
 export function ConnectionDialog(): JSX.Element {
   const { connection, files } = useApp();

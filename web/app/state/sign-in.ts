@@ -6,7 +6,7 @@ import type { Shelf } from "./storage.ts";
 const PENDING = "trammel.sign-in";
 const METHOD = "S256";
 
-export interface SignedIn extends Required<Endpoint> {
+export interface SignedIn extends Required<Omit<Endpoint, "workspace">> {
   remember: boolean;
 }
 

@@ -1,5 +1,6 @@
 // The options that commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { REASONING } from "../../agent/providers/catalogue.ts";
 import { DEFAULT_BUDGET_MS, type Kernel } from "../../kernel/client.ts";
 import { nodeKernel } from "../../kernel/node.ts";
 import type { DrawingOptions } from "../../kernel/operations/drawing.ts";
@@ -35,6 +36,10 @@ export function toleranceOption(): Option {
   return new Option("--tolerance <mm>", "how far a mesh may stray from the surface").argParser(
     numberWithin(0.0001, 100),
   );
+}
+
+export function reasoningOption(): Option {
+  return new Option("--reasoning <effort>", "how much the model reasons; on unless given").choices(REASONING);
 }
 
 function cuttingPlane(text: string): DrawingOptions["section"] {

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { DatasetOptions } from "../eval/dataset/export.ts";
 import type { EvalOptions } from "../eval/evaluate.ts";
 import { BENCHMARK_SEED, type Track, TRACKS } from "../eval/tasks/task.ts";
-import { type Common, kernelCommand, numberWithin, withKernel } from "./common.ts";
+import { type Common, kernelCommand, numberWithin, reasoningOption, withKernel } from "./common.ts";
 import { siteOption } from "./sharing.ts";
 
 /** Longer than elsewhere, so that a busy machine does not change a score. */
@@ -42,6 +42,7 @@ function withPlanner(command: Command): Command {
     .option("--provider <name>", "as for ask")
     .option("--model <id>", "the provider's name for the model")
     .option("--base-url <url>", "another address for the provider")
+    .addOption(reasoningOption())
     .option("--no-views", "give no visual feedback")
     .option("--jobs <number>", "tasks at a time", wholeWithin(1, 256), 4);
 }

@@ -1,6 +1,14 @@
 import type { Command } from "commander";
 import type { AskOptions } from "../ask.ts";
-import { append, type Common, exportingCommand, kernelCommand, numberWithin, withKernel } from "./common.ts";
+import {
+  append,
+  type Common,
+  exportingCommand,
+  kernelCommand,
+  numberWithin,
+  reasoningOption,
+  withKernel,
+} from "./common.ts";
 
 export function addPlanningCommands(program: Command): void {
   exportingCommand(program, "ask [text]", "have a planner build or change a design")
@@ -11,6 +19,7 @@ export function addPlanningCommands(program: Command): void {
     .option("--provider <name>", "anthropic, openai, google, openrouter, ollama, lmstudio, llamacpp or compatible")
     .option("--model <id>", "the provider's name for the model")
     .option("--base-url <url>", "another address for the provider")
+    .addOption(reasoningOption())
     .action((text: string | undefined, options: Common & AskOptions) =>
       withKernel(options, async (kernel) => (await import("../ask.ts")).ask(kernel, text ?? "", options)),
     );

@@ -46,7 +46,13 @@ async function settingsOf(kernel: Kernel, { connection, ...conditions }: Planner
   // Without any password or key that the address carries.
   const { origin, pathname } = new URL(connection.baseUrl ?? "");
   const planner = `${connection.provider}/${connection.model}`;
-  return { planner, address: origin + pathname, ...common, prompt: prompt.slice(0, 12) };
+  return {
+    planner,
+    address: origin + pathname,
+    reasoning: connection.reasoning ?? "on",
+    ...common,
+    prompt: prompt.slice(0, 12),
+  };
 }
 
 function describeAttempt({ task, sample }: Slot, { verdict, reason, seconds = 0 }: Attempt): string {

@@ -21,7 +21,7 @@ export interface Planner extends Conditions {
 }
 
 /** The other failures come of what the planner sent. */
-const PLANNERS_OWN = ["context_full", "no_vision", "bad_request"];
+const PLANNERS_OWN = ["context_full", "no_vision", "no_tools", "malformed", "bad_request"];
 
 /** Calls the provider, and keeps the account that the agent's outcome leaves out. */
 export class Meter {

@@ -18,7 +18,7 @@ export async function askController(
     connection,
     { instructions: system?.content ?? "", messages, plain },
     // The reply is an action and no prose, so it is not shown as it streams.
-    { signal, onEvent: (event) => event.type === "retry" && onEvent?.(event) },
+    { signal, onEvent: (event) => ["retry", "asking"].includes(event.type) && onEvent?.(event) },
   );
   return { text, usage };
 }

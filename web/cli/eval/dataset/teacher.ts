@@ -90,6 +90,6 @@ export function teacherFor(session: Session, lesson: Lesson): () => Promise<Repl
       input,
     }));
     const usage = { input: 0, cached: 0, output: 0 };
-    return { messages: [{ role: "assistant", content }], text: "", calls, cutShort: false, usage };
+    return { messages: [{ role: "assistant", content }], text: "", calls, usage };
   };
 }
