@@ -187,6 +187,8 @@ struct Way {
 
 /// Which of a thing's two sizes of one kind is meant.
 enum class End { Any, Top, Bottom, Inside, Outside, Overall };
+/// Which of a part's sides is meant: by its length, or by where an earlier feature is.
+enum class Flank { Any, Long, Short, Same, Other };
 /// A bore that `Clears` a shaft may be a little larger than it.
 enum class Bound { Exactly, About, AtLeast, AtMost, Clears };
 
@@ -228,6 +230,7 @@ struct Claim {
 
   Way way{};
   End end = End::Any;
+  Flank flank = Flank::Any;
   Bound bound = Bound::Exactly;
   Shape shape = Shape::Any;
   /// A thread's designation, or a material.

@@ -107,7 +107,7 @@ Items pockets(const Trial& trial) {
   });
   const Claim* outline = thing.find({Outline});
   const bool mayBeRound = thing.has({Diameter, Radius}) || (outline != nullptr && outline->shape == Shape::Round) ||
-                          (outline == nullptr && !thing.has({Size, Length, Width, Side}));
+                          (outline == nullptr && thing.count(Size) < 2 && !thing.has({Length, Width, Side}));
   if (thing.noun != Noun::Pocket || !mayBeRound) return items;
   const bool hasFloor = request::among(thing.name(), "pocket recess cavity socket") && !thing.has({Through});
   add(items, trial.inventory.of(Noun::Hole), [&](const Item& hole) { return !hole.through || !hasFloor; });
@@ -143,7 +143,11 @@ Items walls(const Trial& trial) {
     const bool floorIsApart = isNamed(trial.things, {Noun::Floor, Noun::Slab}) && !thing.isCalled("floor") &&
                               trial.things[kThePart].form != Form::Bracket;
     const bool hasRoundWall = std::ranges::any_of(all, [](const Item& wall) { return !wall.straight; });
+    const Bnd_Box& stock = trial.inventory.stockOf(body);
     add(items, all, [&](const Item& wall) {
+      const double offset = std::abs(gp_Vec(centreOf(stock), wall.centre).Dot(wall.axis.Direction()));
+      const bool isInner = wall.straight && offset + wall.gauges[0].value < sizeAlong(stock, wall.axis.Direction()) / 2;
+      if (isInner && isNamed(trial.things, {Noun::Rib})) return false;
       return !isLevel(wall) || (!floorIsApart && !(hasRoundWall && isTurned(trial.things[kThePart].form)));
     });
     for (Item& wall : items) {

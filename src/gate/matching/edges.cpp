@@ -38,6 +38,7 @@ Finding findSharpEdge(const Trial& trial, const Items& items, const Claim& claim
   const Thing& thing = trial.thing;
   const Form form = trial.things[kThePart].form;
   const bool isAll = claim.role == All || claim.name == "all" || claim.name == "every";
+  if (!thing.isBlend()) return {true};
   if (claim.name == "both") return {.holds = items.size() > 1, .text = items.size() > 1 ? "" : "only one has it"};
   const bool areCorners = thing.has({Corner, Along});
   const bool isSaid =
@@ -76,7 +77,7 @@ Finding findSharpEdge(const Trial& trial, const Items& items, const Claim& claim
                      : !isOnOutline(part, face, edge))
         continue;
       const bool isMeant = std::ranges::all_of(thing.claims, [&](const Claim& word) {
-        return word.role != Facing || word.replaced || findWord(trial, sharp, word).holds;
+        return (word.role != Facing && word.flank == Flank::Any) || word.replaced || findWord(trial, sharp, word).holds;
       });
       if (isMeant)
         return {.lines = {{sharp.centre, sharp.centre}},

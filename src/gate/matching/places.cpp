@@ -85,7 +85,7 @@ Finding findCentre(const Trial& trial, const Items& items, const Claim& claim) {
     const Items& part = trial.matches[kThePart].items;
     const bool isLoose = item.kind == Noun::Part && !part.empty();
     if (middles.empty()) middles.push_back(isLoose ? part[0].centre : centreOf(trial.inventory.stockOf(item.body)));
-    const bool isAlong = item.kind == Noun::Rib || (item.kind == Noun::Groove && item.inRound);
+    const bool isAlong = isAny(item.kind, {Noun::Rib, Noun::Wall}) || (item.kind == Noun::Groove && item.inRound);
     const Frame frame = Frame::through(centre, item.axis.Direction());
     const auto missOf = [&](const gp_Pnt& middle) {
       const gp_Vec miss(centre, middle);
@@ -153,6 +153,7 @@ Finding findOutermost(const Trial& trial, const Items& items, const Claim& claim
     return unless(claim.other == kThePart || sideOf(items[0]) != sideOf(trial.itemsOf(claim)[0]),
                   "they are at the same end");
   }
+  if (claim.name == "same" && claim.other && !trial.thing.plural) return findFlank(trial, items[0], claim);
   if (claim.name == "same")
     return {.holds = places.size() == 1,
             .lines = marksOn(items),

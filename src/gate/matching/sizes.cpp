@@ -54,10 +54,18 @@ std::vector<Gauge> insetsOf(const Trial& trial, const Item& item, const Claim& c
     if (!runsAcross || (way && way.axis != axis)) continue;
     for (const Bnd_Box& box : boxes) {
       if (claim.name == "end" && !way && !isLongest(box, axis)) continue;
+      if (isAny(claim.flank, {Flank::Long, Flank::Short}) && !isAtFlank(box, axis, claim.flank)) continue;
       const Gauge low = towards(item.centre, axis, coordinate(box.CornerMin(), axis), kPlaceSlots + 10 + axis);
       const Gauge high = towards(item.centre, axis, coordinate(box.CornerMax(), axis), low.slot);
-      const bool isLow = way ? way.sign < 0 : low.value < high.value;
+      bool isLow = way ? way.sign < 0 : low.value < high.value;
+      if (isAny(claim.flank, {Flank::Same, Flank::Other}) && (claim.other || !trial.thing.plural)) {
+        // With no earlier feature, it is the feature's own nearer side that "the other" is not.
+        const Way earlier = claim.other ? sideOf(trial, *claim.other) : Way{axis, isLow ? -1 : 1};
+        if (earlier.axis != axis) continue;
+        isLow = (earlier.sign < 0) == (claim.flank == Flank::Same);
+      }
       Gauge gauge = isLow ? low : high;
+      if (claim.flank == Flank::Other) gauge.slot += 10;
       gauges.push_back(gauge);
       if (item.kind == Noun::Hole || item.shape == Shape::Round || claim.role == Above) continue;
       const Bnd_Box own = trial.inventory.boxOf(item);
@@ -133,8 +141,8 @@ int timesOf(const Trial& trial, const Claim& claim) {
     const Claim* count = trial.thing.find({Count});
     const bool isInCorners = claim.both || trial.thing.has({Corner}) ||
                              (claim.name == "edges" && (count != nullptr ? count->value == 4 : !trial.thing.plural));
-    return !claim.way && claim.name != "end" && isInCorners && trial.thing.count(Inset) == 1 &&
-                   !isTurned(trial.things[kThePart].form)
+    return !claim.way && claim.name != "end" && claim.flank == Flank::Any && isInCorners &&
+                   trial.thing.count(Inset) == 1 && !isTurned(trial.things[kThePart].form)
                ? 2
                : 1;
   }
@@ -216,7 +224,13 @@ std::vector<Gauge> gaugesFor(const Trial& trial, const Item& item, const Claim& 
     if (gauge.end != end || (claim.slot >= 0 && gauge.slot != claim.slot)) return false;
     const bool isPinned = claim.slot >= 0 && claim.slot < 3 && item.kind == Noun::Part;
     const bool isCubesHeight = claim.role == Side && claim.times == 3 && gauge.names.has(Height);
-    const bool answers = gauge.names.has(claim.role) || gauge.answers.has(claim.role) || isPinned || isCubesHeight;
+    const bool isRoundsSize = claim.role == Size && trial.thing.noun == Noun::Pocket && gauge.names.has(Diameter);
+    // A window in a panel that lies flat is as wide and as high as it is in plan.
+    if (item.kind == Noun::Pocket && item.through && trial.thing.has({Height}) && isAny(claim.role, {Width, Height}) &&
+        isParallel(item.axis.Direction(), gp::DZ()))
+      return gauge.direction() && isParallel(*gauge.direction(), claim.role == Width ? gp::DX() : gp::DY());
+    const bool answers =
+        gauge.names.has(claim.role) || gauge.answers.has(claim.role) || isPinned || isCubesHeight || isRoundsSize;
     if (!claim.way || !isExtent) return answers;
     const auto direction = gauge.direction();
     return direction && isParallel(*direction, worldAxis(claim.way.axis)) &&

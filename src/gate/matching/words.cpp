@@ -72,16 +72,25 @@ bool isCornerBlend(const Trial& trial, const Item& item) {
   return high - low < std::min({size.X(), size.Y(), size.Z()}) + kNear;
 }
 
-/// Whether a lesser part is on that side of the main one, or ends level with it.
+/// Whether a lesser part is on that side of the one that it is on, or ends level with it.
 bool isStacked(const Trial& trial, const Item& item, const gp_Dir& direction) {
-  const Items& part = trial.matches[kThePart].items;
+  const Claim* host = trial.thing.find({Host});
+  const Items& part =
+      host != nullptr && !trial.itemsOf(*host).empty() ? trial.itemsOf(*host) : trial.matches[kThePart].items;
   if (part.empty()) return false;
-  if (trial.thing.find({Facing})->name != "flush") return gp_Vec(part[0].centre, item.centre).Dot(direction) > kNear;
-  const auto levelOf = [&](const Item& each) {
+  const auto reachOf = [&](const Item& each, const gp_Dir& way) {
     const Bnd_Box box = trial.inventory.boxOf(each);
-    return (direction.Z() > 0 ? box.CornerMax() : box.CornerMin()).Z();
+    return std::max(box.CornerMax().XYZ().Dot(way.XYZ()), box.CornerMin().XYZ().Dot(way.XYZ()));
   };
-  return std::abs(levelOf(item) - levelOf(part[0])) < kNear;
+  const std::string& how = trial.thing.find({Facing})->name;
+  if (how == "flush") return std::abs(reachOf(item, direction) - reachOf(part[0], direction)) < kNear;
+  // The top of a floor is below the middle of its box.
+  if (how == "floor" && direction.Z() > 0) return reachOf(item, -direction) < reachOf(part[0], -direction) - kNear;
+  return gp_Vec(part[0].centre, item.centre).Dot(direction) > kNear;
+}
+
+bool isWithinStock(const Trial& trial, const Item& item) {
+  return !trial.inventory.stockOf(item.body).IsOut(centreOf(trial.inventory.boxOf(item)));
 }
 
 bool passesThroughHole(const Trial& trial, const Item& pin) {
@@ -193,10 +202,16 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
       return unless(isSquare(axis, gp::DZ()), "it runs up and down");
     case Axial: return unless(isAxial(trial, item, claim.way.sign < 0), "it runs another way");
     case Inner:
-      return unless(!isBlend(item) || !item.convex || isOnHole(trial, item) || trial.things[kThePart].form == Form::Box,
+      if (!isBlend(item))
+        return unless(!trial.thing.is({Noun::Boss, Noun::Rib}) || isWithinStock(trial, item), "it is on the outside");
+      return unless(!item.convex || isOnHole(trial, item) || trial.things[kThePart].form == Form::Box,
                     "it is on an outside edge");
-    case Outer: return unless(!isBlend(item) || (item.convex && !isOnHole(trial, item)), "it is on an inside edge");
+    case Outer:
+      if (!isBlend(item))
+        return unless(!trial.thing.is({Noun::Boss, Noun::Rib}) || !isWithinStock(trial, item), "it is on the inside");
+      return unless(item.convex && !isOnHole(trial, item), "it is on an inside edge");
     case Edges:
+      if (claim.flank != Flank::Any) return findFlank(trial, item, claim);
       return unless(!isBlend(item) || trial.thing.has({Host, Inner, Picked}) || !isOnHole(trial, item),
                     "it is on a hole");
     case Corner: return unless(isCornerBlend(trial, item), "it is on another edge");

@@ -137,6 +137,7 @@ void Attachment::readFigure(size_t at) {
   claim.replaced = terms_.is(at - 1, S::Not) || (terms_[at].listed && things_[lastOwner_].claims.back().replaced);
   if (claim.role == Distance && terms_.is(at + 2, {S::It, S::They}) && named_.size() > 1)
     claim.other = named_[named_.size() - 2];
+  if (isAny(claim.flank, {Flank::Same, Flank::Other})) claim.other = lastPlaced();
   const bool isOfNext = (terms_.is(next, S::Of) && claim.role == Unknown && claim.listed == 1 &&
                          terms_.is(next + 1, {S::Noun, S::Figure, S::Tag})) ||
                         (terms_.isTag(next, {Even}) && terms_.is(next + 1, S::Of));
@@ -149,6 +150,14 @@ void Attachment::readFigure(size_t at) {
   } else {
     attach(at, std::move(claim));
   }
+}
+
+/// What "the same end" and "the other edge" go by.
+std::optional<size_t> Attachment::lastPlaced() const {
+  for (size_t at = things_.size(); at-- > kThePart + 1;) {
+    if (at != current_ && things_[at].has({Inset, Ends, Facing, Edges})) return at;
+  }
+  return std::nullopt;
 }
 
 size_t Attachment::lastPlural() const {
@@ -173,7 +182,8 @@ void Attachment::readTag(size_t at) {
     return attach(at, std::move(claim));
   }
   if (claim.role == Ends && terms_.says(first - 1, "one")) claim.name = "one";
-  if (claim.name == "other" && named_.size() > 1) claim.other = named_[named_.size() - 2];
+  if (isAny(claim.flank, {Flank::Same, Flank::Other})) claim.other = lastPlaced();
+  if (claim.name == "other" && !claim.other && named_.size() > 1) claim.other = named_[named_.size() - 2];
   if (isDenied || (negated_ && claim.role != Through) || (isAside_ && claim.role == Origin)) return;
   if (negated_) claim.role = Blind;
   // "The holes on the left" tells which, where the sentence goes on to say what becomes of them.
@@ -183,7 +193,10 @@ void Attachment::readTag(size_t at) {
                      isAny(claim.role, {Facing, Centre, Corner});
   // "5 mm of floor is left".
   if (terms_.says(at, "left") && terms_.is(at - 1, S::Link)) return;
-  if (terms_[lead].opening == "flush" && claim.role == Facing) claim.name = "flush";
+  if (claim.role == Facing && terms_.is(lead, {S::In, S::From}))
+    claim.name = terms_[lead].opening == "flush" ? "flush" : "side";
+  if (claim.role == Facing && terms_.is(at + 1, S::Of) && isAny(terms_[at + 3].noun, {Noun::Floor, Noun::Slab}))
+    claim.name = "floor";
   if (claim.role == Through && current_ != kThePart && things_[current_].is({Noun::Part, Noun::Section})) {
     // "A pin through the hole".
     const auto next = std::ranges::find_if(mentions_, [&](const Mention& each) { return each.lead == at; });

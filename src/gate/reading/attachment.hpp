@@ -22,6 +22,7 @@ class Attachment {
   void attach(size_t at, Claim claim);
   void read(size_t at);
   void readFigure(size_t at);
+  std::optional<size_t> lastPlaced() const;
   size_t lastPlural() const;
   void readTag(size_t at);
   void readAxis(size_t at);

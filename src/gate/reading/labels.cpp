@@ -351,8 +351,9 @@ class Labeller {
       const Claim& word = claimAt(end);
       found.both = found.both || terms_.says(end, "both all") || word.role == Role::Corner ||
                    (terms_.is(end, Each) && terms_.isTag(after(end), {Role::Edges}));
-      if (terms_.says(end, "edges") && !found.both) found.name = "edges";
+      if (terms_.says(end, "edges") && !found.both && word.flank == Flank::Any) found.name = "edges";
       if (word.role == Role::Facing) found.way = word.way;
+      if (word.flank != Flank::Any) found.flank = word.flank;
       if (word.role == Role::Ends) found.name = "end";
       if (terms_.says(end, "tip")) std::tie(found.name, found.way) = std::pair("end", Way{});
       if (word.role == Role::Centre) found.role = Role::Offset;

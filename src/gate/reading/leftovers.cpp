@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "gate/reading/reading.hpp"
+#include "request/phrases.hpp"
 
 namespace trammel::gate {
 namespace {
@@ -48,13 +49,14 @@ class Leftovers {
       const bool isUnknown = term.isUnknown() && !terms_.says(at, "four");
       const bool isLost = isLoose(at) && !isCovered(at);
       if (isUnknown || isLost) std::fill_n(unread_.begin() + term.first, isUnknown ? 1 : term.end - term.first, true);
-      const bool shapes = (((isUnknown && isShaping(term.word)) || isLost) && !isInName(at)) || compares(at);
+      const bool shapes =
+          (((isUnknown && (isShaping(term.word) || picksSide(at))) || isLost) && !isInName(at)) || compares(at);
       if (shapes && std::ranges::count(gist.shaping, term.claim.text) == 0) gist.shaping.push_back(term.claim.text);
     }
     for (size_t at = 0; at < tokens_.size(); ++at) {
-      if (tokens_.is(at, "tapered tapering") && !measuresTaper()) gist.shaping.push_back(tokens_.typed(at, at + 1));
       if (tokens_.is(at, "sharp symmetric symmetrical symmetrically parallel tapered tapering flush stepped flanged"))
         unread_[at] = true;
+      if (const auto end = fillerEnd(at)) gist.shaping.push_back(tokens_.typed(at, *end));
     }
     gist.unread = tokens_.runsOf(unread_);
   }
@@ -79,14 +81,32 @@ class Leftovers {
            (!edits_ || terms_.says(at + 1, "than"));
   }
 
+  ptrdiff_t count(std::initializer_list<Role> roles) const {
+    return std::ranges::count_if(kept_, [&](const auto& each) { return isAny(each.second->role, roles); });
+  }
+
   bool measuresTaper() const {
-    const auto count = [&](const auto& test) {
-      return std::ranges::count_if(kept_ | std::views::values, [&](const Claim* claim) { return test(*claim); });
-    };
-    return count([](const Claim& claim) { return claim.role == Diameter; }) > 1 ||
-           count([](const Claim& claim) {
-             return claim.role == Angle || claim.shape == Shape::Cone || isAny(claim.end, {End::Top, End::Bottom});
-           }) > 0;
+    return count({Diameter}) > 1 || count({Angle}) > 0 || std::ranges::any_of(kept_, [](const auto& each) {
+             return each.second->shape == Shape::Cone || isAny(each.second->end, {End::Top, End::Bottom});
+           });
+  }
+
+  /// Words that the lexicon passes over, as the figures beside them mostly say the same: here they do not.
+  std::optional<size_t> fillerEnd(size_t at) const {
+    const bool isPlaced = count({Position, From, Inset, Offset, Above, Circle, Centre, Corner, Origin}) > 0;
+    const std::initializer_list<std::pair<std::string_view, bool>> phrases = {
+        {"tapered|tapering", measuresTaper()},
+        {"stepped|flanged", edits_ || count({Diameter, Thread}) > 1},
+        {"symmetric|symmetrical|symmetrically, level with, open ended, full length", isPlaced}};
+    for (const auto& [phrase, isCovered] : phrases) {
+      if (const auto end = isCovered ? std::nullopt : request::phraseEnd(tokens_, at, phrase)) return end;
+    }
+    return std::nullopt;
+  }
+
+  /// "The thick end", "the sloping side".
+  bool picksSide(size_t at) const {
+    return tokens_.is(terms_[at].end, "edge edges side sides end ends face faces corner corners") && !measuresTaper();
   }
 
   /// "As wide as the plate", "the same height".
@@ -100,22 +120,26 @@ class Leftovers {
   bool relates(size_t at) const {
     return terms_.is(at, {S::Above, S::Below}) ||
            (terms_.is(at, S::In) &&
-            (terms_[at].claim.negated || request::among(terms_[at].opening, "near between against flush concentric")));
+            (terms_[at].claim.negated ||
+             request::among(terms_[at].opening, "near around between against flush concentric")));
   }
 
   /// It could have been a claim, and is none.
   bool isLoose(size_t at) const {
-    return (terms_.is(at, S::Tag) || relates(at) || equates(at)) && claimOf(at) == nullptr;
+    return (terms_.is(at, S::Tag) || relates(at) || equates(at) || (terms_.is(at, S::Adjective) && picksSide(at))) &&
+           claimOf(at) == nullptr;
   }
 
   /// "The back plate" is called so, wherever it is.
   bool isInName(size_t at) const {
     size_t first = at;
     while (terms_.is(first - 1, {S::Tag, S::Word})) --first;
+    if (terms_.is(at, S::Noun)) return false;
     while (terms_.is(at, {S::Tag, S::Word})) ++at;
     return terms_.is(at, S::Noun) &&
            (terms_.is(first - 1, S::The) || isAny(terms_[at].noun, {Noun::Slab, Noun::Floor, Noun::Wall}) ||
-            terms_[at].form == Form::Plate || terms_.says(at, "cap"));
+            terms_[at].form == Form::Plate || (terms_.says(at - 1, "raised") && terms_[at].noun == Noun::Boss) ||
+            terms_.says(at, "cap"));
   }
 
   bool isCovered(size_t at) const {
@@ -156,7 +180,7 @@ class Leftovers {
     while (terms_.is(last + 1, {S::Tag, S::The, S::Each})) ++last;
     const auto isMeasured = [&](size_t each) { return claimOf(each) != nullptr && tellsWhere(claimOf(each)->role); };
     if (std::ranges::any_of(std::views::iota(first, last + 1), isMeasured)) return true;
-    if (terms_[at].claim.negated && !terms_[last + 1].isUnknown() && isMeasured(last + 1)) return true;
+    if (relates(at) && !terms_[last + 1].isUnknown() && isMeasured(last + 1)) return true;
     if (isAside(at)) return true;
     // Figures say more exactly where it is, and where the whole part lies is no matter of its shape.
     return inSentence(at, [&](size_t each) {

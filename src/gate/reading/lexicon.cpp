@@ -21,6 +21,9 @@ LexiconEntry shape(Shape shape, std::string_view phrases) {
 LexiconEntry facing(Way way, std::string_view phrases) {
   return saying(Speech::Tag, {.role = Role::Facing, .way = way}, phrases);
 }
+LexiconEntry flank(Flank flank, std::string_view phrases) {
+  return saying(Speech::Tag, {.role = Role::Edges, .flank = flank}, phrases);
+}
 LexiconEntry ordinal(size_t place, std::string_view phrases) {
   return saying(Speech::Tag, {.role = Role::Bearing, .place = place, .listed = 2}, phrases);
 }
@@ -226,6 +229,7 @@ std::vector<LexiconEntry> tags() {
   using enum Role;
   return {
       tag(Through, "right|clean|straight? through|thru all?, all way through"),
+      tag(Blind, "stops|stopping short, doesn ' t go all way through?, not going|go? all way through?"),
       tag(Blind, "blind, partway|partly through|down|in|into, part way through|down|in|into"),
       saying(Speech::Tag, {.role = Blind, .name = "half"},
              "halfway through|down|in|into, half way through|down|in|into"),
@@ -246,10 +250,14 @@ std::vector<LexiconEntry> tags() {
       saying(Speech::Tag, {.role = Ends, .name = "faces"},
              "one? on each|both|opposite face(s), on both|opposite sides"),
       word(Speech::Word, "at right angles"),
-      saying(Speech::Tag, {.role = Ends, .name = "other"}, "other|opposite|far end"),
+      saying(Speech::Tag, {.role = Ends, .flank = Flank::Other, .name = "other"}, "other|opposite|far end"),
       saying(Speech::Tag, {.role = Centre, .negated = true}, "off centre|center|centred|centered, offcentre|eccentric"),
       saying(Speech::In, {.negated = true}, "beside|alongside, next|adjacent to, clear of"),
-      saying(Speech::Tag, {.role = Ends, .name = "same"}, "same end"),
+      saying(Speech::Tag, {.role = Ends, .flank = Flank::Same, .name = "same"}, "same|that end"),
+      flank(Flank::Long, "one? of? long|longer|longest edge(s)|side(s)|wall(s)"),
+      flank(Flank::Short, "one? of? short|shorter|shortest|narrow edge(s)|side(s)|wall(s)|end(s)"),
+      flank(Flank::Same, "same|that edge|side"),
+      flank(Flank::Other, "other|opposite|far edge|side"),
       tag(Identical, "identical|matching, of? same size"),
       saying(Speech::Tag, {.role = Lengthwise, .name = "edge"}, "along|down one? of? long|longer edge(s)|side(s)"),
       saying(Speech::Tag, {.role = Crosswise, .name = "edge"}, "along|down one? of? short|shorter edge(s)|side(s)"),

@@ -63,8 +63,10 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
       return thing.is({Noun::Hole, Noun::Pocket, Noun::Boss}) ||
              (thing.noun == Noun::Slot && claim.text.starts_with("in "));
     case Inner:
-    case Outer:
-    case Edges: return bevels;
+    case Outer: return bevels || thing.is({Noun::Boss, Noun::Rib});
+    case Edges:
+      if (isAny(claim.flank, {Flank::Same, Flank::Other})) return sited && claim.other;
+      return bevels || (sited && claim.flank != Flank::Any);
     case Origin: return thing.noun == Noun::Part || (sited && !placed);
     case Open:
     case Closed: return thing.noun == Noun::Part && thing.form == Form::Box;
@@ -124,7 +126,8 @@ class Settling {
       asBoss.noun = Noun::Boss;
       std::erase_if(thing.claims, [&](const Claim& claim) {
         // A pin or a block has a place on the part, as a boss has.
-        const bool isStacked = claim.role == Facing && claim.way.axis == 2 && !said.has({Position, Host, Above});
+        const bool isStacked =
+            claim.role == Facing && !said.has({Position, Above}) && (claim.way.axis == 2 || !claim.name.empty());
         const bool isPlaced =
             at != kThePart && (isStacked ? said.is({Noun::Part, Noun::Section})
                                          : said.noun == Noun::Part && isAny(claim.role, {Centre, Corner}));

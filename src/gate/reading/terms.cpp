@@ -160,6 +160,9 @@ void Terms::settleDoubleMeanings() {
       become(Tag, {.role = Role::Along, .way = {2}});
     } else if (isIdle(at)) {
       become(Filler);
+    } else if (is(at, Adjective) && term.claim.role == Role::Side && is(at - 1, In) && is(at - 2, Noun) &&
+               term.opening == "each") {
+      become(Tag, {.role = Role::Ends, .name = "faces"});
     } else if (says(at, "row column") && !is(at - 1, Figure)) {
       become(Tag, {.role = Role::Even, .name = "row"});
     } else if (says(at, "open") && is(at, Change) && is(at - 1, A)) {
@@ -178,8 +181,8 @@ void Terms::settleDoubleMeanings() {
       term.noun = gate::Noun::Floor;
     } else if (isAway(at)) {
       become(In, {.negated = true});
-    } else if (says(at, "other") && is(at - 1, The) && is(at - 2, In) && is(at + 1, {Stop, Comma, And})) {
-      become(Tag, {.role = Role::Ends, .name = "other"});
+    } else if (says(at, "other") && is(at - 1, The) && is(at - 2, {In, From}) && is(at + 1, {Stop, Comma, And})) {
+      become(Tag, {.role = Role::Ends, .flank = Flank::Other, .name = "other"});
     } else if (says(at, "runs") && is(at + 1, Figure)) {
       become(Measure, {Role::Run});
     } else if (says(at, "side") && is(at, Filler) &&
