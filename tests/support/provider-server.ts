@@ -86,6 +86,7 @@ export async function startProviderServer(
   const everyRequest: RecordedRequest[] = [];
   /** Why each request that broke a rule was refused. */
   const refused: string[] = [];
+  const waiting: ServerResponse[] = [];
   let turn = 0;
 
   async function respond(request: IncomingMessage, response: ServerResponse) {
@@ -124,6 +125,7 @@ export async function startProviderServer(
     requests.push(recorded);
     const reply = replies[turn++];
     if (!reply) return refuse(400, "The script has no more replies.");
+    if (reply.mute || reply.hang) waiting.push(response);
     if (reply.mute) return;
     if (reply.drop) return response.destroy();
     if (reply.status) return send(reply.status, reply.body ?? { error: { message: "Scripted." } }, reply.headers);
@@ -142,6 +144,13 @@ export async function startProviderServer(
     requests,
     everyRequest,
     refused,
+    /** Ends with this error the chat replies that are hanging. */
+    fail(error: { message: string; code: number }) {
+      for (const response of waiting.splice(0)) {
+        if (response.headersSent) response.end(`data: ${JSON.stringify({ error })}\n\n`);
+        else response.writeHead(error.code).end(JSON.stringify({ error }));
+      }
+    },
     baseUrl: (provider: string) => origin + (BASE_PATHS[provider] ?? "/v1"),
     close: async () => {
       server.closeAllConnections();

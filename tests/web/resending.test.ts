@@ -91,3 +91,46 @@ test("the same words are a new request with another pick", async () => {
     undefined,
   ]);
 });
+
+async function scripted(session, replies) {
+  const server = await startProviderServer(replies);
+  onTestFinished(server.close);
+  const connection = { provider: "compatible", model: "scripted", baseUrl: server.baseUrl("compatible") };
+  // Each request has a new planner, as after a reload.
+  const run = (text, more?) => new Agent(session, connection).run(text, { views: false, ...more });
+  return { run, told: () => server.requests.at(-1).body.messages.at(-1).content };
+}
+
+const FAILS = { status: 401, body: "no" };
+const question = reply("ask_user", { question: "Upwards or downwards?" });
+
+test.each([
+  ["nothing was done", [FAILS]],
+  ["part was done", [thickness(12), FAILS]],
+])("a request that failed when %s, and is then edited, counts once", async (_, failing) => {
+  const { session } = await finishedBlock(kernel);
+  const { run } = await scripted(session, [...failing, thickness(13), finish]);
+  await run(THICKER);
+  expect(await run("Make it 3 thicker.")).toMatchObject({ status: "finished", unverified: [] });
+  const reopened = await Session.open(kernel, bytesOf(session.save()));
+  expect((await wanted(reopened)).map(([, value]) => value)).toEqual([13]);
+});
+
+test.each([
+  ["other words after a failure", FAILS, "Go on, and make it 50 long."],
+  ["like words in answer to a question", question, "Make it 50 long."],
+])("%s leave the first request standing", async (_, ending, text) => {
+  const { session } = await finishedBlock(kernel);
+  const { run } = await scripted(session, [ending, FAILS]);
+  await run(THICKER);
+  await run(text);
+  expect((await wanted(session)).map(([, value]) => value)).toEqual([12, 50]);
+});
+
+test("a new planner gets the question that the user answers, and the picks of the unfinished request", async () => {
+  const { session } = await finishedBlock(kernel);
+  const { run, told } = await scripted(session, [question, FAILS]);
+  await run("Move this by 2.", { picks: [{ kind: "face", body: "b", selector: "b.top" }] });
+  await run("The first.");
+  expect(told()).toMatch(/Move this by 2.*Upwards or downwards\?.*picked.*"b\.top".*The first\./s);
+});

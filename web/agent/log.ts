@@ -73,6 +73,8 @@ export interface LogEntry extends Origin {
   unit?: "in";
   /** The request is the last one, sent again after a turn that did part of it and was not finished. */
   again?: boolean;
+  /** The request is the last one in other words, after a turn that broke off, and takes its place. */
+  edited?: boolean;
   /** Over the design as it stood; it took effect only if `accepted`. */
   patch?: Operation[];
   accepted?: boolean;
@@ -120,7 +122,8 @@ const logSchema = z.array(
     pictures: z.optional(lines),
     picks: z.optional(z.array(z.object({ kind: z.string(), body: z.string(), selector: z.string() }))),
     unit: text,
-    again: z.optional(z.boolean()),
+    again: flag,
+    edited: flag,
     patch: z.optional(z.array(z.object({ op: z.string(), path: z.string(), from: text }))),
     accepted: z.optional(z.boolean()),
     restores: z.optional(z.int().check(z.gte(0))),

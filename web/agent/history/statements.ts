@@ -22,7 +22,7 @@ interface Task {
 
 /**
  * From the built-in planner's last design on. A request counts once if it is sent again because nothing came of it, or
- * is marked `again`. The ids in stored logs depend on these rules.
+ * is marked `again`, and an `edited` one takes the place of the last. The ids in stored logs depend on these rules.
  */
 export function statementsOf(log: readonly LogEntry[]): Statement[] {
   const kept = lineage(log);
@@ -35,11 +35,15 @@ export function statementsOf(log: readonly LogEntry[]): Statement[] {
   for (const [index, entry] of log.entries()) {
     const lastRequest = task.statements.findLast(({ reading }) => !reading);
     if (isRequest(entry)) {
-      const { message: text = "", picks, unit, again } = entry;
-      if ((fruitless || again) && text === lastRequest?.text) {
-        Object.assign(lastRequest, { unit }, picks && { picks });
+      const { message: text = "", picks, unit, again, edited } = entry;
+      if (lastRequest && (text === lastRequest.text ? fruitless || again : again && edited)) {
+        Object.assign(lastRequest, { text, unit }, picks && { picks });
         declined.delete(lastRequest);
         continue;
+      }
+      if (edited && lastRequest) {
+        declined.add(lastRequest);
+        answer = lastRequest.answer ?? false;
       }
       if (!fruitless) tasks.push((task = { statements: [], versions: [] }));
       task.statements.push({ index, text, picks, unit, answer });

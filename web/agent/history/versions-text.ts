@@ -53,7 +53,7 @@ export function describeHistory(log: readonly LogEntry[], most: number): string[
   let version = 0;
   for (const entry of log) {
     const { message = "", patch = [], restores, actor, tool } = entry;
-    if (isRequest(entry) && !entry.again) {
+    if (isRequest(entry) && (!entry.again || entry.edited)) {
       lines.push(
         `Request: ${JSON.stringify(message.length > LONGEST_REQUEST ? `${message.slice(0, LONGEST_REQUEST)}…` : message)}`,
       );

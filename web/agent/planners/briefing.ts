@@ -2,14 +2,14 @@
 import type { Design } from "../../kernel/document.ts";
 import { abridge, describeRequirement, describeStanding } from "../gate/feedback.ts";
 import { describeHistory } from "../history/versions-text.ts";
-import { isRequest, type LogEntry, type Origin, type Picked } from "../log.ts";
+import { type LogEntry, type Origin, type Picked } from "../log.ts";
 import { offerViews, showReference } from "../tools/looking.ts";
 import { section } from "../outcome.ts";
 import { assetOf, type Attachment } from "../references.ts";
-import { isSentAgain } from "../history/resending.ts";
+import { isSentAgain, marksOfEdit } from "../history/resending.ts";
 import { isRefusal, joined, type Shown, type Told } from "../result.ts";
 import type { Session } from "../session.ts";
-import { requestsOf } from "../history/statements.ts";
+import { statementsOf } from "../history/statements.ts";
 import { conversationOf } from "../history/turns.ts";
 
 export interface Enclosures {
@@ -17,11 +17,14 @@ export interface Enclosures {
   picks?: Picked[];
   /** Of the figures that have none: the unit that the page shows. */
   unit?: "mm" | "in";
+  /** The planner always says how a turn ended, so one without an outcome broke off, and its request may be corrected. */
+  correctable?: boolean;
 }
 
 const HISTORY_LINES = 24;
 const MOST_PICKS_DESCRIBED = 12;
 const IN_INCHES = 'The user works in inches, so a length with no unit in this request is inches: write 4 as "4 in".';
+const EDITED = "The user has edited the last request. This wording takes its place.";
 const PARTLY_DONE =
   "This is the last request, sent again because its turn was not finished. Part of it is done already: do not do that a second time.";
 
@@ -31,13 +34,32 @@ export function describeDesign({ assets = {}, ...design }: Design): string {
   return `The design:\n${JSON.stringify({ ...design, assets: names })}`;
 }
 
+/** The requests that stand, each with the questions that were asked about it. */
+function describeRequests(log: readonly LogEntry[]): string[] {
+  const requests = statementsOf(log).filter(({ reading }) => !reading);
+  return requests.flatMap(({ index, text, undone }, nth) => {
+    const questions = log
+      .slice(index, requests[nth + 1]?.index)
+      .filter(({ tool, message, accepted }) => tool === "ask_user" && message && accepted !== false)
+      .map(({ message }) => `(You asked the user: ${JSON.stringify(message)})`);
+    return [...(undone ? [] : [text]), ...questions];
+  });
+}
+
+/** Those of the last request that had any, unless a turn has been finished since. */
+function openPicks(log: readonly LogEntry[]): Picked[] | undefined {
+  const finished = log.findLastIndex(({ outcome }) => outcome?.status === "finished");
+  return statementsOf(log).findLast(({ index, picks, undone }) => index > finished && picks && !undone)?.picks;
+}
+
 /** For a planner that has not seen how the design came to be as it is. */
 export async function describeState(session: Session): Promise<string[]> {
-  const requests = requestsOf(session.log);
+  const requests = describeRequests(session.log);
   if (session.design.steps.length === 0 && requests.length === 0) return [];
   const version = await session.audit();
   return [
     ...section("Earlier requests", requests),
+    ...(await describePicks(session, openPicks(session.log), " with an earlier request that is not finished")),
     ...section(
       "What they require",
       version.requirements.filter(({ state }) => state !== "replaced").map(describeRequirement),
@@ -51,7 +73,7 @@ export function inspectPick({ kernel, design }: Session, { kind, body, selector 
   return kernel.inspect(design, kind === "edge" ? { body, edges: selector } : { body, faces: selector });
 }
 
-async function describePicks(session: Session, picks: Picked[] = []): Promise<string[]> {
+async function describePicks(session: Session, picks: Picked[] = [], when = ""): Promise<string[]> {
   const described = picks.map(async (pick, index) => {
     const { kind, body, selector } = pick;
     const line = `${kind} of body ${body}, selector ${JSON.stringify(selector)}`;
@@ -62,14 +84,14 @@ async function describePicks(session: Session, picks: Picked[] = []): Promise<st
     });
     return `${line}: ${abridge(found.trim().split("\n"), 3).join(" ")}`;
   });
-  return section('The user picked these, and means them by "this" or "these"', await Promise.all(described));
+  return section(`The user picked these${when}, and means them by "this" or "these"`, await Promise.all(described));
 }
 
 /** Logs the user's request, and returns what the planner needs beside its words: its requirements and picks. */
 export async function recordRequest(
   session: Session,
   text: string,
-  { pictures = [], picks = [], unit }: Enclosures = {},
+  { pictures = [], picks = [], unit, correctable }: Enclosures = {},
 ): Promise<string> {
   const assets = await Promise.all(
     pictures.map(({ name = "picture", type, bytes }) => assetOf(name, type, bytes, session.design.assets)),
@@ -82,9 +104,13 @@ export async function recordRequest(
     ...(picks.length > 0 && { picks }),
     ...(unit === "in" && { unit }),
   };
-  const again = isSentAgain(session.log, request);
+  const marks = isSentAgain(session.log, request)
+    ? { again: true }
+    : correctable
+      ? marksOfEdit(session.log, request)
+      : {};
   session.record(
-    { ...request, ...(again && { again }) },
+    { ...request, ...marks },
     hashes.length > 0 ? { ...session.design, assets: Object.fromEntries(assets) } : session.design,
   );
   const { turns } = conversationOf(session.log);
@@ -95,7 +121,8 @@ export async function recordRequest(
     ...(stated.length > 0
       ? section("What the solver will measure for this request", stated.map(describeRequirement))
       : ["The request's words state no figure."]),
-    ...(again ? [PARTLY_DONE, ...describeStanding(await session.audit())] : []),
+    ...(marks.edited ? [EDITED] : []),
+    ...(marks.again ? [PARTLY_DONE, ...describeStanding(await session.audit())] : []),
     ...(unit === "in" ? [IN_INCHES] : []),
     ...(numbers.length > 0
       ? [`It comes with picture ${numbers.join(" and ")}. Read it, and call record_dimensions first.`]
@@ -137,7 +164,6 @@ export async function describeFreshStart(session: Session): Promise<string> {
   return [
     "You have been working on the last of these requests. The conversation grew too long, so here is where it stands.",
     ...(await describeState(session)),
-    ...(await describePicks(session, session.log.findLast(isRequest)?.picks)),
     ...describeHistory(session.log, HISTORY_LINES),
     ...section("Your last call failed", last?.accepted === false && last.feedback ? [last.feedback] : []),
     "Go on from here.",

@@ -76,7 +76,7 @@ export class ModelPlanner implements Planner {
       .some((entry) => isChange(entry) && entry.model !== origin.model);
     const stranger = edited || transcript.messages.length === 0;
     const state = stranger ? await describeState(session) : [];
-    const details = await recordRequest(session, request, options);
+    const details = await recordRequest(session, request, { ...options, correctable: true });
     const views = stranger && options.views !== false ? [await introduceViews(session, origin, options.signal)] : [];
     const pictures = await showReferences(session, transcript.references);
     const words = [state.length > 0 ? `\nThe new request:\n${request}` : request, details].join("\n\n");

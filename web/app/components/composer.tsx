@@ -8,6 +8,15 @@ import "../styles/enclosures.css";
 import { PendingEnclosures } from "./enclosures.tsx";
 
 const ATTACHABLE = "image/png,image/jpeg,image/webp,application/pdf";
+const COMPOSING = 229;
+
+/** Send and Stop take each other's place, so the second click of a double click would land on the other. */
+function onSingleClick(act: () => unknown): (event: MouseEvent) => void {
+  return (event) => {
+    event.preventDefault();
+    if (event.detail <= 1) act();
+  };
+}
 
 export function Composer(): JSX.Element {
   const { conversation, connection, workbench } = useApp();
@@ -18,7 +27,10 @@ export function Composer(): JSX.Element {
     void conversation.send();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === "Enter" && !event.shiftKey && !event.isComposing) send(event);
+    // Safari ends a composition before the Enter that confirms it, which only its old key code then gives away.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
+    const isComposing = event.isComposing || event.keyCode === COMPOSING;
+    if (event.key === "Enter" && !event.shiftKey && !isComposing) send(event);
   };
   const onPaste = (event: ClipboardEvent): void => {
     // Cells copied from a spreadsheet come as a picture as well as text, and the text is what was meant.
@@ -51,6 +63,11 @@ export function Composer(): JSX.Element {
         onInput={(event) => (draft.value = event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
+      {conversation.waiting.value && (
+        <p class="held" role="status">
+          This will be sent when the planner has finished.
+        </p>
+      )}
       <div class="composer-row">
         <AttachButton />
         <button
@@ -72,7 +89,7 @@ export function Composer(): JSX.Element {
             class="primary icon"
             aria-label="Stop"
             title="Stop"
-            onClick={() => conversation.stop()}
+            onClick={onSingleClick(() => conversation.stop())}
           >
             <Square fill="currentColor" class="stop" />
           </button>
@@ -83,6 +100,7 @@ export function Composer(): JSX.Element {
             aria-label="Send"
             title="Send"
             disabled={!conversation.sendable.value}
+            onClick={onSingleClick(() => conversation.send())}
           >
             <ArrowUp />
           </button>

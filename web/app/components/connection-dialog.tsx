@@ -7,18 +7,26 @@ import {
   type ProviderId,
   providerOf,
   providers,
+  REASONING,
 } from "../../agent/providers/catalogue.ts";
 import { useApp } from "../state/app.ts";
 import { explain } from "../state/prompts.ts";
 import { Dialog } from "./controls.tsx";
 import { ModelField } from "./model-field.tsx";
 
-type Form = Required<Omit<Connection, "protocol" | "reasoning" | "workspace">> & { remember: boolean };
+interface Form extends Connection {
+  baseUrl: string;
+  key: string;
+  remember: boolean;
+  /** The key was typed into this form, and did not come from the store. */
+  typed: boolean;
+}
 
 export function ConnectionDialog(): JSX.Element {
   const { connection, files } = useApp();
-  // A key belongs to one provider at one address, and never follows the form to another.
-  const keyFor = (endpoint: Endpoint): Pick<Form, "key" | "remember"> => ({
+  // A stored key belongs to one provider at one address, and never follows the form to another.
+  const keyFor = (endpoint: Endpoint): Pick<Form, "key" | "remember" | "typed"> => ({
+    typed: false,
     key: connection.keys.get(endpoint) ?? "",
     remember: connection.keys.isRemembered(endpoint),
   });
@@ -34,9 +42,11 @@ export function ConnectionDialog(): JSX.Element {
     problem.value = "";
   };
   const aimAt = (endpoint: Endpoint): void => change({ ...endpoint, ...keyFor(endpoint) });
+  const chooseAddress = (baseUrl: string): void =>
+    form.value.typed ? change({ baseUrl }) : aimAt({ provider: provider.id, baseUrl });
   const chooseProvider = (id: ProviderId): void => {
     aimAt({ provider: id, baseUrl: providerOf({ provider: id }).baseUrl });
-    change({ model: "" });
+    change({ model: "", workspace: "" });
   };
   const close = (): void => {
     connection.editing.value = false;
@@ -104,7 +114,7 @@ export function ConnectionDialog(): JSX.Element {
               spellcheck={false}
               placeholder="http://localhost:8080/v1"
               value={form.value.baseUrl}
-              onInput={(event) => aimAt({ provider: provider.id, baseUrl: event.currentTarget.value })}
+              onInput={(event) => chooseAddress(event.currentTarget.value)}
             />
           </div>
         )}
@@ -121,7 +131,7 @@ export function ConnectionDialog(): JSX.Element {
             autocomplete="off"
             required={provider.needsKey}
             value={form.value.key}
-            onInput={(event) => change({ key: event.currentTarget.value })}
+            onInput={({ currentTarget: { value } }) => change({ key: value, typed: value !== "" })}
           />
           <label class="tick">
             <input
@@ -132,7 +142,35 @@ export function ConnectionDialog(): JSX.Element {
             Remember on this device, not just in this tab
           </label>
         </div>
+        {provider.id === "anthropic" && (
+          <div class="field">
+            <label for="workspace">Workspace ID (if the key is not tied to one)</label>
+            <input
+              id="workspace"
+              autocomplete="off"
+              spellcheck={false}
+              placeholder="wrkspc_…"
+              value={form.value.workspace ?? ""}
+              onInput={(event) => change({ workspace: event.currentTarget.value })}
+            />
+          </div>
+        )}
         <ModelField connection={form.value} listed={signedIn !== undefined} onChoose={(model) => change({ model })} />
+        <div class="field">
+          <label for="reasoning">Reasoning</label>
+          <select
+            id="reasoning"
+            value={form.value.reasoning ?? ""}
+            onChange={({ currentTarget: { value } }) => change({ reasoning: REASONING.find((each) => each === value) })}
+          >
+            <option value="">On, where the model has it</option>
+            {REASONING.map((effort) => (
+              <option key={effort} value={effort}>
+                {effort.charAt(0).toUpperCase() + effort.slice(1)}
+              </option>
+            ))}
+          </select>
+        </div>
         {problem.value && (
           <p class="bad" role="alert">
             {problem.value}

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../state/app.ts";
 import { Composer } from "./composer.tsx";
-import { Spinner } from "./controls.tsx";
 import { Entry, isConversational } from "./entry.tsx";
-import { Prose } from "./prose.tsx";
+import { TurnProgress } from "./turn-progress.tsx";
 import { Welcome } from "./welcome.tsx";
 
 const NEAR_END_PX = 60;
@@ -14,6 +13,7 @@ export function ConversationPanel(): JSX.Element {
   const { workbench, conversation } = useApp();
   const entries = [...workbench.log.value.entries()].filter(([, entry]) => isConversational(entry));
   const running = conversation.running.value;
+  const { text, reasoning, activity } = conversation.progress;
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
 
@@ -27,7 +27,7 @@ export function ConversationPanel(): JSX.Element {
     // A card taller than the panel shows its top, which says what is unmet.
     const card = running ? null : box.querySelector<HTMLElement>(".outcome:last-child");
     box.scrollTo(0, card ? card.offsetTop - CARD_MARGIN_PX : box.scrollHeight);
-  });
+  }, [workbench.log.value, running, text.value, reasoning.value, activity.value]);
   const onScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }): void => {
     following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
   };
@@ -41,12 +41,7 @@ export function ConversationPanel(): JSX.Element {
             <Entry key={entry} entry={entry} index={index} />
           ))}
         </div>
-        {conversation.streamed.value && <Prose text={conversation.streamed.value} />}
-        {running && (
-          <p class="activity" role="status">
-            <Spinner /> {conversation.activity.value}…
-          </p>
-        )}
+        {running && <TurnProgress />}
       </div>
       <Composer />
     </section>

@@ -2,7 +2,9 @@
 import { CircleQuestionMark, Redo2, TriangleAlert, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { describeTravel } from "../../agent/history/travel-text.ts";
 import { isRequest, type LogEntry } from "../../agent/log.ts";
+import { useApp } from "../state/app.ts";
 import { Verdict } from "./controls.tsx";
 import { SentEnclosures } from "./enclosures.tsx";
 import { OutcomeCard } from "./outcome-card.tsx";
@@ -31,11 +33,16 @@ function present(entry: LogEntry, index: number): JSX.Element | null {
       <div class="request">
         <SentEnclosures entry={entry} />
         <p>{message}</p>
+        {entry.edited && <small>In place of the last request</small>}
       </div>
     );
   }
   if (actor === "user")
-    return entry.notices ? <AcceptedEdit entry={{ actor, notices: entry.notices }} /> : <Travelled tool={tool} />;
+    return entry.notices ? (
+      <AcceptedEdit entry={{ actor, notices: entry.notices }} />
+    ) : (
+      <Travelled tool={tool} index={index} />
+    );
   if (outcome) return <OutcomeCard outcome={{ ...outcome, message: message ?? "" }} index={index} />;
   if (entry.look ?? entry.zoom ?? entry.overlay) return <SightLine entry={entry} index={index} />;
   if (entry.readings) return <ReadingsLine entry={entry} />;
@@ -51,13 +58,12 @@ function present(entry: LogEntry, index: number): JSX.Element | null {
   );
 }
 
-function Travelled({ tool }: Pick<LogEntry, "tool">): JSX.Element {
+function Travelled({ tool, index }: { tool?: string; index: number }): JSX.Element {
+  const log = useApp().workbench.log.peek();
   return (
     <p class="travelled">
       {tool === "redo" ? <Redo2 /> : <Undo2 />}
-      {tool === "undo" || tool === "redo"
-        ? `You ${tool === "undo" ? "undid" : "redid"} a change`
-        : "You went back to an earlier version"}
+      {describeTravel(log, index)}
     </p>
   );
 }

@@ -24,19 +24,19 @@ export function ModelField({
   listed: boolean;
   onChoose: (model: string) => void;
 }): JSX.Element {
-  const { provider, baseUrl, key, model } = connection;
+  const { provider, baseUrl, key, workspace, model } = connection;
   const listing = useSignal<Listing>({ models: [] });
   const request = useRef<AbortController | undefined>(undefined);
   useEffect(() => {
     listing.value = { models: [] };
     return () => request.current?.abort();
-  }, [provider, baseUrl, key]);
+  }, [provider, baseUrl, key, workspace]);
 
   const list = async (): Promise<void> => {
     request.current?.abort();
     const { signal } = (request.current = new AbortController());
     listing.value = { models: [], loading: true };
-    const result = await listModels({ provider, baseUrl, key: key?.trim() }, signal).then(
+    const result = await listModels({ provider, baseUrl, workspace, key: key?.trim() }, signal).then(
       (models) => ({ models, problem: models.length === 0 ? "The server lists no models." : undefined }),
       (thrown: unknown) => ({ models: [], problem: explain(thrown) }),
     );

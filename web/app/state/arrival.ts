@@ -1,6 +1,5 @@
 // What a tab opens with, and what it leaves behind for a reload.
 import { effect } from "@preact/signals";
-import { requestsOf } from "../../agent/history/statements.ts";
 import type { Expression } from "../../kernel/document.ts";
 import { isLink } from "../../share/fragment.ts";
 import type { App } from "./app.ts";
@@ -22,25 +21,13 @@ function unsentOf({ conversation, parameters }: App): Unsent {
   return { request: conversation.draft.value, parameters: waiting.map(([name, { value }]) => [name, value]) };
 }
 
-/** A turn cannot outlive its page, and a link must never start one, so the user is told how to go on. */
-function reportInterruption({ workbench, library, conversation, prompts }: App): void {
-  const own = workbench.log.value.slice(library.recorded.value);
-  const turn = own.slice(own.findLastIndex(({ outcome }) => outcome) + 1);
-  const request = requestsOf(turn).at(-1);
-  if (request === undefined) return;
-  const begun = turn.some(({ actor, patch, accepted }) => actor === "planner" && patch && accepted);
-  conversation.draft.value ||= begun ? "Go on with my last request." : request;
-  const detail = "Every step that had been built is kept. Send the message in the request box to go on.";
-  prompts.notice.value = { title: "The last request was interrupted", detail };
-}
-
 async function restore(app: App, id: string, { parameters }: Unsent): Promise<void> {
   const opened = await app.library.open(id).catch((thrown: unknown) => {
     app.prompts.tell("The design could not be opened again", thrown);
   });
   if (!opened) return;
   for (const [name, value] of parameters) app.parameters.commit(name, value);
-  reportInterruption(app);
+  app.conversation.offerToGoOn();
 }
 
 /** Opens what the address holds, or else what this tab had open. From then on a reload comes back to the same. */

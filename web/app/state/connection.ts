@@ -1,7 +1,15 @@
 // Which language model plans. The choice is remembered; the key only where the user asks.
 import { signal, type Signal } from "@preact/signals";
-import { baseUrlOf, type Connection, type Endpoint, providerOf, providers } from "../../agent/providers/catalogue.ts";
+import {
+  baseUrlOf,
+  type Connection,
+  type Endpoint,
+  providerOf,
+  providers,
+  REASONING,
+} from "../../agent/providers/catalogue.ts";
 import { KeyStore } from "../../agent/providers/keys.ts";
+import { withoutKey } from "../../agent/providers/secrecy.ts";
 import { leaveToSignIn, returnFromSignIn } from "./sign-in.ts";
 import type { Shelf } from "./storage.ts";
 
@@ -30,17 +38,21 @@ export class ModelConnection {
     const setting = new URLSearchParams(this.#device.getItem(SETTING) ?? "");
     const provider = providers.find(({ id }) => id === setting.get("provider"));
     const model = setting.get("model");
-    return provider && model ? { provider: provider.id, model, baseUrl: setting.get("baseUrl") ?? "" } : undefined;
+    if (!provider || !model) return undefined;
+    const [baseUrl, workspace] = [setting.get("baseUrl") ?? "", setting.get("workspace") ?? ""];
+    const reasoning = REASONING.find((effort) => effort === setting.get("reasoning"));
+    return { provider: provider.id, model, baseUrl, workspace, reasoning };
   }
 
   /** Throws if the address is not one. */
-  connect({ provider, model, key = "", ...rest }: Connection, remember: boolean): void {
+  connect({ provider, model, key = "", workspace = "", reasoning, ...rest }: Connection, remember: boolean): void {
     // The tidied address has no user name, password or query, any of which could hold a key.
     const baseUrl = baseUrlOf({ provider, ...rest });
-    const endpoint: Endpoint = { provider, baseUrl };
+    const endpoint: Endpoint = { provider, baseUrl, workspace: withoutKey(workspace.trim(), { key }) };
     this.keys.set(endpoint, key, remember);
-    this.#device.setItem(SETTING, new URLSearchParams({ provider, model, baseUrl }).toString());
-    this.active.value = { ...endpoint, model, key: this.keys.get(endpoint) };
+    const choice = { provider, model, baseUrl, workspace: endpoint.workspace ?? "", reasoning: reasoning ?? "" };
+    this.#device.setItem(SETTING, new URLSearchParams(choice).toString());
+    this.active.value = { ...endpoint, model, reasoning, key: this.keys.get(endpoint) };
   }
 
   /** Leaves the page. */

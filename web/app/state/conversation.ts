@@ -4,8 +4,8 @@ import type { Agent } from "../../agent/agent.ts";
 import type { BuiltInOptions } from "../../agent/planners/built-in.ts";
 import { isController } from "../../agent/planners/protocol.ts";
 import type { AgentEvent, Usage } from "../../agent/events.ts";
+import { isRequest } from "../../agent/log.ts";
 import type { Connection } from "../../agent/providers/catalogue.ts";
-import { withoutKey } from "../../agent/providers/secrecy.ts";
 import { BUILD_THE_PICTURE } from "../../agent/references.ts";
 import type { Session } from "../../agent/session.ts";
 import { unit } from "../numbers.ts";
@@ -13,26 +13,13 @@ import { Attachments, nameOf } from "./attachments.ts";
 import type { ModelConnection } from "./connection.ts";
 import type { Files } from "./files.ts";
 import type { Library } from "./library.ts";
+import { Progress } from "./progress.ts";
 import type { Prompts } from "./prompts.ts";
 import type { Workbench } from "./workbench.ts";
 
 const NO_USAGE: Usage = { input: 0, cached: 0, output: 0 };
 const NEW_DESIGN = "This is a new design";
-
-const ACTIVITIES: Record<string, string> = {
-  add_steps: "Adding steps",
-  replace_step: "Repairing a step",
-  remove_step: "Removing a step",
-  set_parameters: "Setting parameters",
-  set_checks: "Declaring checks",
-  go_back: "Going back",
-  inspect: "Inspecting the model",
-  look: "Looking at the model",
-  zoom: "Zooming into the picture",
-  overlay: "Comparing with the picture",
-  record_dimensions: "Reading the picture",
-  finish: "Checking the result",
-};
+const INTERRUPTED = "The last request was interrupted";
 
 interface Collaborators {
   workbench: Workbench;
@@ -44,8 +31,10 @@ interface Collaborators {
 
 export class Conversation {
   readonly draft = signal("");
-  readonly streamed = signal("");
-  readonly activity = signal("");
+  readonly progress = new Progress();
+  /** The draft as it was when it was sent during a turn. It waits in the box, so that it can still be changed. */
+  readonly #held = signal<string>();
+  readonly waiting = computed(() => this.#held.value === this.draft.value);
   /** For the open design, whichever models worked on it. */
   readonly usage = signal(NO_USAGE);
   readonly #turn = signal<AbortController>();
@@ -69,10 +58,11 @@ export class Conversation {
     this.#with = collaborators;
     const { workbench, prompts } = collaborators;
     this.attachments = new Attachments(prompts);
-    workbench.log.subscribe(() => (this.streamed.value = ""));
+    workbench.log.subscribe(() => (this.progress.text.value = ""));
     workbench.session.subscribe((session) => {
       if (session === this.#successor) return;
       this.stop();
+      this.#withdrawNotice();
       this.usage.value = NO_USAGE;
     });
   }
@@ -84,29 +74,53 @@ export class Conversation {
 
   async send(): Promise<void> {
     if (this.attachments.reading.value && !(await this.attachments.settle())) return;
-    if (!this.sendable.value || this.running.value) return;
-    const { connection, prompts } = this.#with;
+    if (!this.sendable.value) return;
+    this.#held.value = this.running.value ? this.draft.value : undefined;
+    if (this.running.value) return;
+    const { connection, prompts, workbench } = this.#with;
     if (this.attachments.pending.value.length > 0 && !this.takesEnclosures.value) {
       connection.editing.value = true;
       return;
     }
     const text = this.draft.value.trim() || BUILD_THE_PICTURE;
-    if (prompts.notice.value?.title === NEW_DESIGN) prompts.notice.value = undefined;
+    this.#withdrawNotice();
     const turn = new AbortController();
     this.#turn.value = turn;
-    this.activity.value = "Thinking";
+    this.progress.begin("Reading the request");
     await prompts.attempt("The request could not be handled", async () => {
       if (!this.takesEnclosures.value && !(await this.#mayStartAfresh(text))) return;
       const model = connection.active.value;
       await (model ? this.#askModel(model, text, turn.signal) : this.#askBuiltIn(text, turn.signal));
     });
-    this.streamed.value = "";
     this.#turn.value = undefined;
     this.#successor = undefined;
+    // After any other ending, there is something to read first.
+    const isDue =
+      this.waiting.value && !turn.signal.aborted && workbench.log.value.at(-1)?.outcome?.status === "finished";
+    this.#held.value = undefined;
+    if (isDue) await this.send();
   }
 
   stop(): void {
     this.#turn.value?.abort();
+  }
+
+  /** A turn cannot outlive its page, and a link must never start one, so after a reload the user is told how to go on. */
+  offerToGoOn(): void {
+    const { workbench, library, prompts } = this.#with;
+    const own = workbench.log.value.slice(library.recorded.value);
+    const request = own.slice(own.findLastIndex(({ outcome }) => outcome) + 1).findLast(isRequest);
+    if (!request) return;
+    const isFree = this.draft.value === "";
+    if (isFree) [this.draft.value, workbench.picks.value] = [request.message ?? "", request.picks ?? []];
+    const next = isFree ? "Send it again from the request box to go on." : "Ask the planner to go on.";
+    prompts.notice.value = { title: INTERRUPTED, detail: `Every step that had been built is kept. ${next}` };
+  }
+
+  /** These hold only until the next request, and of one design. */
+  #withdrawNotice(): void {
+    const { notice } = this.#with.prompts;
+    if ([NEW_DESIGN, INTERRUPTED].includes(notice.peek()?.title ?? "")) notice.value = undefined;
   }
 
   async #agentFor(connection: Connection): Promise<Agent> {
@@ -128,24 +142,25 @@ export class Conversation {
       counted = total;
     };
     const onEvent = (event: AgentEvent): void =>
-      event.type === "usage" ? count(event.usage) : this.#hear(event, connection);
+      event.type === "usage" ? count(event.usage) : this.progress.hear(event, connection);
     const pending = this.attachments.pending.value;
     const pictures = pending.map((each) => ({ ...each.picture, name: nameOf(each) }));
     const picks = [...workbench.picks.value];
-    const logged = workbench.log.value.length;
+    const session = workbench.session.value;
+    const logged = session.log.length;
     this.draft.value = "";
     this.attachments.pending.value = [];
     workbench.picks.value = [];
-    let failed = true;
+    let status = "error";
     try {
-      failed = (await agent.run(text, { ...this.#optionsFor(signal), onEvent, pictures, picks })).status === "error";
+      ({ status } = await agent.run(text, { ...this.#optionsFor(signal), onEvent, pictures, picks }));
     } finally {
-      // After a bad key or a lost connection the request is ready to send again. Pictures that were logged stay in view.
-      if (failed && !this.draft.value) {
+      // The request is ready to be sent again, or changed. Pictures that were logged stay in view.
+      const isOpen = [session, this.#successor].includes(workbench.session.value);
+      if (["error", "stopped"].includes(status) && isOpen && !this.draft.value) {
         this.draft.value = text;
-        const entries = workbench.log.value.slice(logged);
-        if (!entries.some((entry) => entry.pictures)) this.attachments.pending.value = pending;
-        if (!entries.some(({ accepted }) => accepted)) workbench.picks.value = picks;
+        if (!session.log.slice(logged).some((entry) => entry.pictures)) this.attachments.pending.value = pending;
+        if (workbench.picks.value.length === 0) workbench.picks.value = picks;
       }
     }
   }
@@ -153,7 +168,6 @@ export class Conversation {
   /** The built-in planner and the controller may replace the design, so it must be safe first. */
   async #mayStartAfresh(text: string): Promise<boolean> {
     const { workbench, files } = this.#with;
-    this.activity.value = "Reading the description";
     if (workbench.design.value.steps.length === 0) return true;
     const { planFor, requestEntry } = await import("../../agent/planners/built-in.ts");
     const controlled = this.#with.connection.active.value !== undefined;
@@ -187,20 +201,11 @@ export class Conversation {
     const session = this.#with.workbench.session.value;
     const { runBuiltInPlanner } = await import("../../agent/planners/built-in.ts");
     this.draft.value = "";
-    await runBuiltInPlanner(session, text, this.#optionsFor(signal)).catch((thrown: unknown) => {
+    const { status } = await runBuiltInPlanner(session, text, this.#optionsFor(signal)).catch((thrown: unknown) => {
       this.draft.value ||= text;
       throw thrown;
     });
-  }
-
-  #hear(event: Exclude<AgentEvent, { type: "usage" }>, connection: Connection): void {
-    if (event.type === "tool") this.activity.value = ACTIVITIES[event.name] ?? "Thinking";
-    else if (event.type === "retry") {
-      this.streamed.value = "";
-      this.activity.value = `${event.message} Trying again in ${Math.ceil(event.seconds)} s`;
-    } else {
-      this.activity.value = "Thinking";
-      if (event.type === "text") this.streamed.value = withoutKey(this.streamed.value + event.delta, connection);
-    }
+    const isOpen = [session, this.#successor].includes(this.#with.workbench.session.value);
+    if (status === "stopped" && isOpen) this.draft.value ||= text;
   }
 }
