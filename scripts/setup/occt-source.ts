@@ -11,13 +11,24 @@ const UPSTREAM = "https://github.com/Open-Cascade-SAS/OCCT.git";
 const UPSTREAM_TAG = "V7_8_1";
 const UPSTREAM_COMMIT = "bd2a789f15235755ce4d1a3b07379a2e062fdc2e";
 
-function debianMirror(): string | undefined {
-  if (!existsSync("/etc/debian_version") || !findProgram(["apt-get"])) return undefined;
-  const listed = run("apt-get", ["indextargets", "--no-release-info", "--format", "$(REPO_URI)"], { stdio: "pipe" });
-  return listed.split("\n").find((uri) => uri.endsWith("/debian/"));
+/** Each line has a source's origin, label and address. Other publishers' addresses end in /debian/ too. */
+export function debianMirrorIn(targets: string): string | undefined {
+  return /^Debian\|Debian\|(.+)$/m.exec(targets)?.[1];
 }
 
-function fetchFromDebian(mirror: string, folder: string): void {
+function debianMirror(): string | undefined {
+  if (!findProgram(["apt-get"])) return undefined;
+  const ask = (...words: string[]) => run("apt-get", ["indextargets", "--format", ...words], { stdio: "pipe" });
+  const known = debianMirrorIn(ask("$(ORIGIN)|$(LABEL)|$(REPO_URI)"));
+  if (known || !existsSync("/etc/os-release") || !/^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8")))
+    return known;
+  // apt knows no origins until its lists are fetched, which in a new container they are not.
+  return /^(\S+\/debian\/) main$/m.exec(ask("$(REPO_URI) $(COMPONENT)", "--no-release-info"))?.[1];
+}
+
+function fetchFromDebian(folder: string): void {
+  const mirror = debianMirror();
+  if (!mirror) throw new SetupError("This system does not use Debian's archive.");
   const apt = path.join(folder, "apt");
   for (const part of ["lists/partial", "cache", "parts"]) mkdirSync(path.join(apt, part), { recursive: true });
   // Older systems lack Debian 13's key; the pinned hash below is what vouches for the archive.
@@ -43,16 +54,29 @@ function fetchFromUpstream(folder: string): void {
   if (commit !== UPSTREAM_COMMIT) throw new SetupError(`OCCT's ${UPSTREAM_TAG} is ${commit}, not ${UPSTREAM_COMMIT}.`);
 }
 
+/** Each source is checked against its pin, so any of them will do. */
+export function fetchFromFirst(sources: ((folder: string) => void)[], folder: string): void {
+  const failures: string[] = [];
+  for (const fetchInto of sources) {
+    rmSync(folder, { recursive: true, force: true });
+    try {
+      return fetchInto(folder);
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      failures.push(error.message);
+    }
+  }
+  const remedy = `Set TRAMMEL_OCCT_SOURCE to a folder with the source of OCCT ${OCCT_VERSION}.`;
+  throw new SetupError(["OpenCASCADE could not be fetched.", ...failures, remedy].join("\n"));
+}
+
 /** The folder of OCCT's source tree: the user's own, or the pinned release. */
 export function occtSource(): string {
   if (process.env.TRAMMEL_OCCT_SOURCE) return path.resolve(process.env.TRAMMEL_OCCT_SOURCE);
   const folder = path.join(cache, `occt-${OCCT_VERSION}-source`);
   once(path.join(folder, ".fetched"), "done", () => {
     console.log(`Fetching OpenCASCADE ${OCCT_VERSION}`);
-    rmSync(folder, { recursive: true, force: true });
-    const mirror = debianMirror();
-    if (mirror) fetchFromDebian(mirror, folder);
-    else fetchFromUpstream(folder);
+    fetchFromFirst([fetchFromDebian, fetchFromUpstream], folder);
   });
   return folder;
 }
