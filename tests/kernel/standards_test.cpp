@@ -38,6 +38,12 @@ TEST(Threads, GivesTheHolesOfASize) {
   EXPECT_EQ(quarter.countersinkAngle, 82);
 }
 
+TEST(Threads, ACountersinkHasItsHeadsTheoreticalDiameter) {
+  EXPECT_EQ(threadSize("M2").countersinkDiameter, 4.7);
+  EXPECT_EQ(threadSize("M2.5").countersinkDiameter, 5.88);
+  EXPECT_EQ(threadSize("M3").countersinkDiameter, 6.72);
+}
+
 TEST(Threads, EverySizeIsConsistent) {
   for (const char* name : {"M1.6", "M2",  "M2.5", "M3",   "M4",  "M5",   "M6",  "M8",  "M10", "M12", "M14", "M16",
                            "M20",  "M24", "M30",  "M36",  "M42", "M48",  "M64", "#2",  "#3",  "#4",  "#5",  "#6",
