@@ -4,7 +4,7 @@ import { runBuiltInPlanner } from "../../web/agent/planners/built-in.ts";
 import { openFile } from "../../web/agent/import.ts";
 import { replay } from "../../web/agent/history/patch.ts";
 import { Session } from "../../web/agent/session.ts";
-import { requestsOf } from "../../web/agent/history/statements.ts";
+import { statementsOf } from "../../web/agent/history/statements.ts";
 import { useCommand } from "../support/command.ts";
 import { box, useKernel } from "../support/kernel.ts";
 
@@ -91,7 +91,7 @@ describe("a change", () => {
       const { design } = session;
       expect((await runBuiltInPlanner(session, request)).status).toBe("unmet");
       expect(session.design).toBe(design);
-      expect(requestsOf(session.log)).toEqual([PLATE]);
+      expect(statementsOf(session.log).filter(({ undone }) => !undone)).toMatchObject([{ text: PLATE }]);
     },
   );
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { applyTool } from "../../web/agent/tools/apply.ts";
 import { patchBetween, replay } from "../../web/agent/history/patch.ts";
 import { Session } from "../../web/agent/session.ts";
-import { requestsOf } from "../../web/agent/history/statements.ts";
+import { statementsOf } from "../../web/agent/history/statements.ts";
 import { box, bytesOf, fillet, useKernel } from "../support/kernel.ts";
 
 const kernel = useKernel();
@@ -75,8 +75,8 @@ test("a log cannot multiply its design by copying", () => {
 test("a request that is sent again after nothing came of it counts once", () => {
   const ask = { actor: "user", message: "5 thicker" };
   const edit = { actor: "planner", patch: [], accepted: true };
-  expect(requestsOf([ask, ask])).toHaveLength(1);
-  expect(requestsOf([ask, edit, ask])).toHaveLength(2);
+  expect(statementsOf([ask, ask])).toHaveLength(1);
+  expect(statementsOf([ask, edit, ask])).toHaveLength(2);
 });
 
 test("edits made at once are both kept", async () => {

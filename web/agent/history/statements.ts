@@ -67,9 +67,3 @@ export function statementsOf(log: readonly LogEntry[]): Statement[] {
     return statements.map((statement) => ({ ...statement, undone: undone || declined.has(statement) }));
   });
 }
-
-export function requestsOf(log: readonly LogEntry[]): string[] {
-  return statementsOf(log)
-    .filter(({ reading, undone }) => !reading && !undone)
-    .map(({ text }) => text);
-}
