@@ -85,11 +85,11 @@ def read_3mf(file: Path, colours: set[str]) -> list[Solid]:
     reader.SetStrictModeActive(True)
     reader.ReadFromFile(str(file))
     require(reader.GetWarningCount() == 0 and model.GetUnit() == lib3mf.ModelUnit.MilliMeter, "lib3mf warns")
-    meshes, materials, found = model.GetMeshObjects(), model.GetBaseMaterialGroups(), set()
+    meshes, groups, found = model.GetMeshObjects(), model.GetColorGroups(), set()
     while meshes.MoveNext():
         require(meshes.GetCurrentMeshObject().IsManifoldAndOriented(), "a mesh is not manifold")
-    while materials.MoveNext():
-        colour = materials.GetCurrentBaseMaterialGroup().GetDisplayColor(1)
+    while groups.MoveNext():
+        colour = groups.GetCurrentColorGroup().GetColor(1)
         found.add(f"#{colour.Red:02x}{colour.Green:02x}{colour.Blue:02x}")
     require(found == colours, f"the colours are {found}")
     return [closed(mesh.vertices, mesh.faces) for mesh in trimesh.load_scene(file).dump()]

@@ -86,7 +86,7 @@ Bytes exported(const Build& build, const Json& fields, const Stages& stages) {
   }
   if (format == "step") return packBundle(placed);
   if (format == "stl") return stlFile(placed, tolerance);
-  if (format == "3mf") return threeMfFile(placed, tolerance);
+  if (format == "3mf") return threeMfModel(placed, tolerance);
   if (format == "glb") return glbFile(placed, tolerance);
   if (format == "dxf" && fields.contains("profile")) return dxfOfProfile(build.report["steps"], fields["profile"]);
   if (format == "dxf") return dxfOfFace(build.model, fields);

@@ -14,8 +14,8 @@ namespace trammel {
 /// Binary, in millimetres.
 Bytes stlFile(const std::vector<Placed>& bodies, double toleranceMm);
 
-/// In millimetres, with names, colours and instances.
-Bytes threeMfFile(const std::vector<Placed>& bodies, double toleranceMm);
+/// The XML inside a 3MF package, in millimetres, with names, colours and instances.
+Bytes threeMfModel(const std::vector<Placed>& bodies, double toleranceMm);
 
 /// In metres with Y up, with the tree, names, colours and instances.
 Bytes glbFile(const std::vector<Placed>& bodies, double toleranceMm);

@@ -1,29 +1,18 @@
 #include <format>
 #include <iterator>
+#include <map>
 
 #include "document/xml.hpp"
 #include "exchange/files.hpp"
 #include "exchange/writing.hpp"
-#include "exchange/zip.hpp"
 
 namespace trammel {
 namespace {
 
-constexpr const char* kContentTypes = R"(<?xml version="1.0" encoding="UTF-8"?>
-<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
-<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
-<Default Extension="model" ContentType="application/vnd.ms-package.3dmanufacturing-3dmodel+xml"/>
-</Types>
-)";
-
-constexpr const char* kRelationships = R"(<?xml version="1.0" encoding="UTF-8"?>
-<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
-<Relationship Target="/3D/3dmodel.model" Id="rel0" Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/>
-</Relationships>
-)";
-
+// Slicers look for the materials extension by this very prefix. It is not required, so any reader opens the file.
 constexpr const char* kModelStart = R"(<?xml version="1.0" encoding="UTF-8"?>
-<model unit="millimeter" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02">
+<model unit="millimeter" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02"
+ xmlns:m="http://schemas.microsoft.com/3dmanufacturing/material/2015/02">
 <metadata name="Application">Trammel</metadata>
 <resources>
 )";
@@ -48,14 +37,20 @@ class ModelWriter {
   }
 
  private:
+  /// Bambu Studio and OrcaSlicer ignore base materials, and take a group for one colour.
+  int groupOf(const std::string& colour) {
+    const auto [group, isNew] = groups_.try_emplace(colour, lastId_ + 1);
+    if (isNew) {
+      xml_ +=
+          std::format("<m:colorgroup id=\"{}\"><m:color color=\"{}\"/></m:colorgroup>\n", ++lastId_, xmlText(colour));
+    }
+    return group->second;
+  }
+
   void addProduct(const Assembly::Product& product, const Mesh& mesh) {
     const auto out = std::back_inserter(xml_);
-    std::string material;
-    if (!product.colour.empty()) {
-      std::format_to(out, "<basematerials id=\"{0}\"><base name=\"{1}\" displaycolor=\"{1}\"/></basematerials>\n",
-                     ++lastId_, xmlText(product.colour));
-      material = std::format(R"( pid="{}" pindex="0")", lastId_);
-    }
+    const std::string material =
+        product.colour.empty() ? "" : std::format(R"( pid="{}" pindex="0")", groupOf(product.colour));
     productIds_.push_back(++lastId_);
     std::format_to(out, "<object id=\"{}\" type=\"model\" name=\"{}\"{}><mesh>\n<vertices>\n", lastId_,
                    xmlText(product.name), material);
@@ -87,15 +82,15 @@ class ModelWriter {
 
   std::string xml_ = kModelStart;
   std::vector<int> productIds_;
+  std::map<std::string, int> groups_;
   int lastId_ = 0;
 };
 
 }  // namespace
 
-Bytes threeMfFile(const std::vector<Placed>& bodies, double toleranceMm) {
-  return zipFile({{"[Content_Types].xml", kContentTypes},
-                  {"_rels/.rels", kRelationships},
-                  {"3D/3dmodel.model", ModelWriter().write(Assembly(bodies), toleranceMm)}});
+Bytes threeMfModel(const std::vector<Placed>& bodies, double toleranceMm) {
+  const std::string model = ModelWriter().write(Assembly(bodies), toleranceMm);
+  return {model.begin(), model.end()};
 }
 
 }  // namespace trammel

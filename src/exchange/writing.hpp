@@ -10,7 +10,7 @@
 
 namespace trammel {
 
-static_assert(std::endian::native == std::endian::little, "STL, GLB and zip are little-endian");
+static_assert(std::endian::native == std::endian::little, "STL and GLB are little-endian");
 
 /// Appends the bytes of numbers, or of arrays of them.
 template <typename... Values>

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -23,6 +24,23 @@ describe("run", () => {
       expect(read(`out/b.${ending}`)).toMatch(RegExp(`^${start}.`, "s"));
     expect(read("out/b.py")).toContain("cadquery");
     expect(JSON.parse((await trammel(["inspect", "out/b.STEP", "--json"])).out).bodies[0].volume).toBeCloseTo(60);
+  });
+
+  test("compresses a 3MF, and gives each colour a group of its own", async () => {
+    const paint = (body, colour) => ({ id: `${body}_paint`, skill: "material", args: { body, colour } });
+    const boxes = ["a", "b", "c"].map((id, at) => box(id, [1, 2, 1 + at], { at: [5 * at, 0, 0] }));
+    save(...boxes, paint("a", "#cc0000"), paint("b", "#0000cc"), paint("c", "#cc0000"));
+    expect((await trammel(["run", "a.json", "--out", "a.3mf"])).status).toBe(0);
+    const script = `
+import json, sys, zipfile, xml.etree.ElementTree as xml
+package = zipfile.ZipFile(sys.argv[1])
+model = xml.fromstring(package.read("3D/3dmodel.model"))
+groups = model.iter("{http://schemas.microsoft.com/3dmanufacturing/material/2015/02}colorgroup")
+colours = {group.get("id"): [each.get("color") for each in group] for group in groups}
+methods = [entry.compress_type for entry in package.infolist()]
+print(json.dumps([methods, len(colours), [colours[each.get("pid")] for each in model.findall(".//{*}object")]]))`;
+    const found = JSON.parse(execFileSync("python3", ["-c", script, place("a.3mf")], { encoding: "utf8" }));
+    expect(found).toEqual([[8, 8, 8], 2, [["#cc0000"], ["#0000cc"], ["#cc0000"]]]);
   });
 
   test("prints an assembly's bill of materials and its loose parts", async () => {

@@ -55,7 +55,8 @@ export class Kernel {
     format: ExportFormat,
     options: Omit<Options<"export">, "format"> = {},
   ): Promise<Uint8Array<ArrayBuffer>> {
-    return (await this.ask("export", { document, format, ...options })).bytes;
+    const { bytes } = await this.ask("export", { document, format, ...options });
+    return format === "3mf" ? (await import("./three-mf.ts")).threeMfFile(bytes) : bytes;
   }
 
   async inspect(document: Design, options: Options<"inspect"> = {}): Promise<string> {

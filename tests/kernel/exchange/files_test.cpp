@@ -71,7 +71,7 @@ TEST(Stl, KeepsAMirroredBodyRightWayOut) {
 
 TEST(MeshFiles, RefuseAnOpenShapeAndAnEmptyModel) {
   const TopoDS_Shape sheet = BRepBuilderAPI_MakeFace(gp_Pln(), 0, 1, 0, 1);
-  for (const auto write : {stlFile, threeMfFile, glbFile}) {
+  for (const auto write : {stlFile, threeMfModel, glbFile}) {
     EXPECT_EQ(refusalOf([&] { write({{"sheet", sheet}}, 0.05); }), "mesh_failed");
     EXPECT_EQ(refusalOf([&] { write({}, 0.05); }), "nothing_to_export");
   }
@@ -80,10 +80,10 @@ TEST(MeshFiles, RefuseAnOpenShapeAndAnEmptyModel) {
 TEST(ThreeMf, WritesAMeshForEachPartAndColour) {
   std::vector<Placed> bodies = plateWithPins();
   bodies[0].name = "板 <\"a\"&>";
-  const std::string file = textOf(threeMfFile(bodies, 0.05));
+  const std::string file = textOf(threeMfModel(bodies, 0.05));
   EXPECT_EQ(occurrences(file, "<mesh>"), 3);
   EXPECT_EQ(occurrences(file, "<item "), 2);
-  EXPECT_EQ(occurrences(file, "displaycolor=\"#cc0000\""), 1);
+  EXPECT_EQ(occurrences(file, "<m:color color=\"#cc0000\"/></m:colorgroup>"), 1);
   EXPECT_EQ(occurrences(file, "name=\"板 &lt;&quot;a&quot;&amp;&gt;\""), 1);
   EXPECT_EQ(occurrences(file, "transform=\"1 0 0 0 1 0 0 0 1 30 20 5\""), 1);
 }
