@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import readers
+from mass import Solid
 
 ROOT = Path(__file__).resolve().parents[2]
 DOCUMENTS = ("public/examples", "scripts/readers/documents")
@@ -51,7 +52,7 @@ def other_values(report: Json, share: float) -> dict[str, Any]:
     return values
 
 
-def difference(found: list[readers.Solid], report: Json) -> float:
+def difference(found: list[Solid], report: Json) -> float:
     """The largest relative difference of a body's volume, or of its centre against the model's size."""
     bodies = report["bodies"]
     if len(found) != len(bodies):

@@ -10,26 +10,15 @@ from typing import Any
 import ezdxf
 import lib3mf
 import trimesh
-from OCP.BRepGProp import BRepGProp
-from OCP.GProp import GProp_GProps
+from mass import Solid
+from mass import mass_of
 
 import cadquery as cq
-
-Solid = tuple[float, tuple[float, ...]]
 
 
 def require(holds: bool, otherwise: str) -> None:
     if not holds:
         raise ValueError(otherwise)
-
-
-def mass_of(solid: Any) -> Solid:
-    """`Volume()` steps over the knots of swept splines. The other method takes minutes on a thread."""
-    if not any(face.geomType() in ("EXTRUSION", "REVOLUTION") for face in solid.Faces()):
-        return solid.Volume(1e-7), solid.Center().toTuple()
-    mass = GProp_GProps()
-    BRepGProp.VolumePropertiesGK_s(solid.wrapped, mass, 1e-5, False, True)
-    return mass.Mass(), solid.Center().toTuple()
 
 
 def measured(solids: list[Any]) -> list[Solid]:

@@ -6,6 +6,10 @@
 
 namespace trammel {
 
+namespace query {
+class Session;
+}
+
 /// The operations of web/kernel/protocol.ts. It holds caches and no document, so any number of viewers can share one.
 class Kernel {
  public:
@@ -19,6 +23,8 @@ class Kernel {
   void scene(const Request& request, const std::vector<Body>& bodies, Reply& reply);
 
   Memory memory;
+  /// The shapes of the CadQuery program that is running.
+  std::shared_ptr<query::Session> session;
   /// Weighed in triangles.
   Cache<Mesh> meshes{2'000'000};
 };

@@ -28,6 +28,7 @@ struct Wall {
   double thickness;
   bool outward;
   std::string step;
+  bool round;
 
   FaceName newFaces() const { return {step, outward ? "outer" : "inner"}; }
 };
@@ -82,7 +83,7 @@ Body walled(const Body& original, const Wall& wall) {
   BRepOffsetAPI_MakeThickSolid operation;
   operation.MakeThickSolidByJoin(body.shape(), listOf(body.faces(open)),
                                  wall.outward ? wall.thickness : -wall.thickness, 1e-6, BRepOffset_Skin, false, false,
-                                 GeomAbs_Intersection);
+                                 wall.round ? GeomAbs_Arc : GeomAbs_Intersection);
   if (!operation.IsDone() || operation.Shape().IsNull()) refuse("The walls' other sides do not meet");
   Naming naming;
   for (int face = 0; face < body.part->faceCount(); ++face) {
@@ -98,6 +99,9 @@ Body walled(const Body& original, const Wall& wall) {
     for (const TopoDS_Shape& image : operation.Modified(body.face(face))) {
       if (!naming.has(image)) naming.add(image, rim);
     }
+  }
+  for (const TopoDS_Shape& face : wall.round ? subShapes(operation.Shape(), TopAbs_FACE) : Shapes{}) {
+    if (!naming.has(face)) naming.name(face, {wall.step, wall.newFaces().role, "corner"});
   }
   Body result = original.reshaped(naming.finish(rightWayOut(operation.Shape()), wall.step));
   requireSound(*result.part, original.part->tolerance());
@@ -148,6 +152,12 @@ Body carved(const Body& original, const Wall& wall) {
   return withRims(cutWith(original, cavity), wall);
 }
 
+bool opensACorner(const Part& part, bool outward) {
+  return std::ranges::any_of(std::views::iota(0, static_cast<int>(part.edges().size())), [&](int edge) {
+    return cornerAt(part, edge) == (outward ? Corner::Convex : Corner::Concave);
+  });
+}
+
 /// OCCT may return the body as it was, or a pocket of its own invention.
 void requireWall(const Body& body, const Body& result, const Wall& wall) {
   const std::vector<int> made = result.facesNamed(wall.newFaces());
@@ -186,7 +196,8 @@ void requireWall(const Body& body, const Body& result, const Wall& wall) {
 
 }  // namespace
 
-Body hollowed(const Body& body, const std::vector<int>& open, double thickness, bool outward, const std::string& step) {
+Body hollowed(const Body& body, const std::vector<int>& open, double thickness, bool outward, const std::string& step,
+              bool round) {
   if (std::cmp_equal(open.size(), body.part->faceCount())) {
     throw Error("shell_failed", "Every face is open, which leaves no wall", "Select only the faces to remove.");
   }
@@ -200,13 +211,14 @@ Body hollowed(const Body& body, const std::vector<int>& open, double thickness, 
   };
   const bool flat = std::ranges::all_of(subShapes(body.shape(), TopAbs_FACE),
                                         [](const TopoDS_Shape& face) { return geometryOf(face) == "plane"; });
+  const bool rounds = round && opensACorner(*body.part, outward);
   const auto make = [&](double size) {
-    const Wall wall{size, outward, step};
+    const Wall wall{size, outward, step, rounds};
     try {
       const auto sharp = withoutCollapsingRounds(marked, wall);
       return verified(sharp ? walledAroundRounds(marked, *sharp, wall) : walled(marked, wall), wall);
     } catch (const Error&) {
-      if (!flat || outward) throw;
+      if (!flat || outward || rounds) throw;
       return verified(carved(marked, wall), wall);
     }
   };

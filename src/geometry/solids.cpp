@@ -29,9 +29,13 @@ Body prism(const Profile& placed, const gp_Vec& by) {
 }
 
 /// One solid through a wire or a vertex of each section.
-Body skin(const Shapes& outlines, const Profile& named, bool ruled) {
+Body skin(const Shapes& outlines, const Profile& named, bool ruled, bool uniform) {
   BRepOffsetAPI_ThruSections operation(true, ruled, 1e-6);
   operation.SetMutableInput(false);
+  if (uniform) {
+    operation.SetMaxDegree(3);
+    operation.SetParType(Approx_IsoParametric);
+  }
   for (const TopoDS_Shape& outline : outlines) {
     if (outline.ShapeType() == TopAbs_VERTEX) {
       operation.AddVertex(TopoDS::Vertex(outline));
@@ -134,7 +138,7 @@ Body turned(const std::vector<Station>& stations) {
   return revolved(Profile(outline), Frame::through(gp::Origin(), -gp::DY()), gp::OZ(), 360);
 }
 
-Body lofted(const std::vector<Section>& sections, bool ruled) {
+Body lofted(const std::vector<Section>& sections, bool ruled, bool uniform) {
   std::vector<Shapes> wires;
   Profile named;
   for (const auto& [profile, frame] : sections) {
@@ -150,7 +154,7 @@ Body lofted(const std::vector<Section>& sections, bool ruled) {
   for (size_t at = 0; at < wires[0].size(); ++at) {
     Shapes outlines;
     for (const Shapes& section : wires) outlines.push_back(section[at]);
-    skins.push_back(skin(outlines, named, ruled));
+    skins.push_back(skin(outlines, named, ruled, uniform));
     requireSound(*skins.back().part);
     requireNoCrossing(*skins.back().part, "Space the sections further apart, or turn them less.");
   }

@@ -25,7 +25,7 @@ struct Section {
   Profile profile;
   Frame frame;
 };
-Body lofted(const std::vector<Section>& sections, bool ruled);
+Body lofted(const std::vector<Section>& sections, bool ruled, bool uniform = false);
 
 /// Tilts faces about where they meet the neutral plane, so that the body narrows along its normal.
 Body drafted(const Body& body, const std::vector<int>& faces, const Frame& neutral, double degrees);

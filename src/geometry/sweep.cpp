@@ -12,6 +12,7 @@
 #include <GC_MakeArcOfCircle.hxx>
 #include <Geom2d_Line.hxx>
 #include <GeomAPI_Interpolate.hxx>
+#include <Geom_ConicalSurface.hxx>
 #include <Geom_CylindricalSurface.hxx>
 #include <TopoDS.hxx>
 #include <gp_Quaternion.hxx>
@@ -31,12 +32,34 @@ constexpr double kMostTurns = 500;
   throw Error("bad_path", cause, hint);
 }
 
-Body pipe(const Profile& placed, const TopoDS_Shape& outline, const TopoDS_Wire& path, bool frenet) {
+/// A carriage, and what is known of its use.
+struct Run : Carriage {
+  /// The profile belongs to the path's start, whatever else of the path is near it.
+  bool fromStart = false;
+  /// Points of the guide and the path pair up by their share of the length, and not by the path's normal plane.
+  bool guidedByLength = true;
+  bool mayCross = true;
+};
+
+Body pipe(const Profile& placed, const Shapes& outlines, const TopoDS_Wire& path, const Run& run) {
   BRepOffsetAPI_MakePipeShell operation(path);
-  operation.SetMode(frenet);
-  operation.SetTolerance(1e-5, 1e-5);
-  operation.SetTransitionMode(frenet ? BRepBuilderAPI_Transformed : BRepBuilderAPI_RightCorner);
-  operation.Add(outline, BRepTools_WireExplorer(path).CurrentVertex());
+  const bool fixed = run.turning == Carriage::Turning::None;
+  if (!run.guide.IsNull()) {
+    operation.SetMode(run.guide, run.guidedByLength);
+  } else if (fixed) {
+    operation.SetMode(gp_Ax2());
+  } else {
+    operation.SetMode(run.turning == Carriage::Turning::Frenet);
+  }
+  if (run.fromStart) operation.SetTolerance(1e-5, 1e-5);
+  operation.SetTransitionMode(run.corners);
+  for (const TopoDS_Shape& outline : outlines) {
+    if (run.fromStart) {
+      operation.Add(outline, BRepTools_WireExplorer(path).CurrentVertex());
+    } else {
+      operation.Add(outline, false, fixed);
+    }
+  }
   operation.Build();
   if (!operation.IsDone() || !operation.MakeSolid()) {
     throw Error("sweep_failed", "The profile could not be swept along the path", "Round the path's corners.");
@@ -51,16 +74,26 @@ Body pipe(const Profile& placed, const TopoDS_Shape& outline, const TopoDS_Wire&
   return body;
 }
 
-Body pipes(const Profile& placed, const TopoDS_Wire& path, bool frenet) {
+constexpr const char* kCrossingHint = "Keep the path further from itself than the profile is wide.";
+
+Body pipes(const Profile& placed, const TopoDS_Wire& path, const Run& run) {
   std::vector<Body> pieces;
   for (const TopoDS_Shape& face : placed.faces()) {
     std::vector<Body> skins;
-    for (const TopoDS_Shape& wire : wiresOf(face)) skins.push_back(pipe(placed, wire, path, frenet));
-    if (!frenet) requireNoCrossing(*skins[0].part, "Keep the path further from itself than the profile is wide.");
+    for (const TopoDS_Shape& wire : wiresOf(face)) skins.push_back(pipe(placed, {wire}, path, run));
+    if (run.mayCross) requireNoCrossing(*skins[0].part, kCrossingHint);
     pieces.push_back(skins.size() == 1 ? skins[0]
                                        : combine(skins[0], {skins.begin() + 1, skins.end()}, Mode::Cut).body);
   }
   return pieces.size() == 1 ? pieces[0] : together(pieces);
+}
+
+Frame frameAtStart(const TopoDS_Wire& path) {
+  const BRepAdaptor_Curve first(BRepTools_WireExplorer(path).Current());
+  const gp_Pnt start = first.Value(first.FirstParameter());
+  Frame frame = Frame::through(start, first.DN(first.FirstParameter(), 1));
+  frame.origin = start;
+  return frame;
 }
 
 /// On the inside of a bend tighter than the profile, the surface folds over and still passes as valid.
@@ -95,23 +128,25 @@ void requireGentleBends(const Profile& profile, Frame frame, const TopoDS_Wire& 
   }
 }
 
-/// One edge a turn: booleans go wrong on a helix of a single edge.
+}  // namespace
+
 TopoDS_Wire wireOf(const Helix& helix) {
-  const Handle(Geom_Surface) cylinder = new Geom_CylindricalSurface(gp_Ax3(), helix.radius);
+  if (helix.turns > kMostTurns)
+    throw Error("limit", "A helix has at most " + show(kMostTurns) + " turns", "Use fewer.");
+  Handle(Geom_Surface) surface = new Geom_CylindricalSurface(gp_Ax3(), helix.radius);
+  if (helix.coneDegrees != 0) surface = new Geom_ConicalSurface(gp_Ax3(), helix.coneDegrees * kDegree, helix.radius);
   const gp_Vec2d turn(helix.leftHanded ? -2 * kPi : 2 * kPi, helix.pitch);
   const Handle(Geom2d_Curve) line = new Geom2d_Line(gp_Pnt2d(0, 0), turn);
   const int count = static_cast<int>(std::ceil(helix.turns - 1e-9));
   const double share = turn.Magnitude() * helix.turns / count;
   BRepBuilderAPI_MakeWire wire;
   for (int at = 0; at < count; ++at) {
-    const TopoDS_Edge edge = BRepBuilderAPI_MakeEdge(line, cylinder, at * share, (at + 1) * share);
+    const TopoDS_Edge edge = BRepBuilderAPI_MakeEdge(line, surface, at * share, (at + 1) * share);
     BRepLib::BuildCurve3d(edge, 1e-6, GeomAbs_C2, 14, 64);
     wire.Add(edge);
   }
   return wire;
 }
-
-}  // namespace
 
 void Spine::straightTo(const gp_Pnt& to) {
   if (end_.Distance(to) > 1e-6) edges_.push_back(BRepBuilderAPI_MakeEdge(end_, to));
@@ -180,6 +215,12 @@ void Spine::splineThrough(const std::vector<gp_Pnt>& points) {
   end_ = all.back();
 }
 
+void Spine::follow(const Handle(Geom_BoundedCurve) & curve) {
+  requireNoCorner();
+  edges_.push_back(BRepBuilderAPI_MakeEdge(curve));
+  end_ = curve->EndPoint();
+}
+
 TopoDS_Wire Spine::wire() {
   requireNoCorner();
   if (edges_.empty()) refusePath("The path has no length", "Give at least two different points.");
@@ -188,18 +229,41 @@ TopoDS_Wire Spine::wire() {
   return wire;
 }
 
-Body swept(const Profile& profile, const TopoDS_Wire& path) {
-  const BRepAdaptor_Curve first(BRepTools_WireExplorer(path).Current());
-  const gp_Pnt start = first.Value(first.FirstParameter());
-  Frame frame = Frame::through(start, first.DN(first.FirstParameter(), 1));
-  frame.origin = start;
-  requireGentleBends(profile, frame, path);
-  return pipes(profile.placed(frame.placement()), path, false);
+Body swept(const Profile& profile, const TopoDS_Wire& path, const Carriage& carriage) {
+  const Frame frame = frameAtStart(path);
+  if (carriage.turning != Carriage::Turning::None) requireGentleBends(profile, frame, path);
+  return pipes(profile.placed(frame.placement()), path, {carriage, true});
+}
+
+Body swept(const std::vector<Profile>& placed, const TopoDS_Wire& path, const Carriage& carriage) {
+  if (placed.size() == 1) {
+    const Frame start = frameAtStart(path);
+    const auto plane = planeOf(TopoDS::Face(placed[0].faces()[0]));
+    if (carriage.turning != Carriage::Turning::None && plane && std::abs(plane->heightOf(start.origin)) < kSameLength)
+      requireGentleBends(placed[0].placed(start.placement().Inverted()), start, path);
+    return pipes(placed[0], path, {carriage});
+  }
+  Shapes outlines;
+  for (const Profile& section : placed)
+    std::ranges::copy(subShapes(section.shape(), TopAbs_WIRE), std::back_inserter(outlines));
+  if (outlines.size() != placed.size())
+    throw Error("sweep_failed", "A section has holes, or is in pieces",
+                "Sweep each outline by itself, and cut the holes.");
+  const Body body = pipe(placed[0], outlines, path, {carriage});
+  requireNoCrossing(*body.part, kCrossingHint);
+  return body;
+}
+
+Body twisted(const Profile& placed, const gp_Ax1& axis, double distance, double degrees) {
+  Spine spine(axis.Location());
+  spine.lineTo(along(axis, distance), 0);
+  const double turns = std::abs(degrees) / 360;
+  const TopoDS_Shape guide = wireOf({1, distance / turns, turns, degrees < 0}).Moved(placementOn(axis));
+  return pipes(placed, spine.wire(), {{.guide = TopoDS::Wire(guide)}, false, false, false});
 }
 
 Body swept(const Profile& profile, const Helix& helix) {
-  if (helix.turns > kMostTurns)
-    throw Error("limit", "A helix has at most " + show(kMostTurns) + " turns", "Use fewer.");
+  const TopoDS_Wire path = wireOf(helix);
   const Bnd_Box box = tightBox(profile.shape());
   const gp_Dir tangent(0, (helix.leftHanded ? -2 : 2) * kPi * helix.radius, helix.pitch);
   const double height = box.CornerMax().Y() - box.CornerMin().Y();
@@ -214,7 +278,8 @@ Body swept(const Profile& profile, const Helix& helix) {
   }
   const gp_Dir up = gp::DX().Crossed(tangent);
   const Frame frame{{helix.radius, 0, 0}, gp::DX(), up.Z() > 0 ? up : -up, tangent};
-  return pipes(profile.placed(frame.placement()), wireOf(helix), true);
+  return pipes(profile.placed(frame.placement()), path,
+               {{Carriage::Turning::Frenet, BRepBuilderAPI_Transformed}, true, true, false});
 }
 
 }  // namespace trammel

@@ -7,9 +7,10 @@ namespace trammel {
 const Skills& allSkills() {
   static const Skills skills = [] {
     Skills all;
-    for (const auto family : {datumSkills, housekeepingSkills, materialSkills, readingSkills, blockSkills, holeSkills,
-                              extrudeSkills, sweepSkills, dressingSkills, combiningSkills, ribSkills, shaftSkills,
-                              threadSkills, mateSkills, patternSkills, nestingSkills, fastenerSkills, programSkills}) {
+    for (const auto family : {datumSkills,     housekeepingSkills, materialSkills, readingSkills,    blockSkills,
+                              holeSkills,      extrudeSkills,      sweepSkills,    polyhedronSkills, dressingSkills,
+                              combiningSkills, wholeBodySkills,    ribSkills,      shaftSkills,      threadSkills,
+                              mateSkills,      patternSkills,      nestingSkills,  fastenerSkills,   programSkills}) {
       std::ranges::move(family(), std::back_inserter(all));
     }
     std::ranges::stable_sort(all, {}, &Skill::level);

@@ -1,5 +1,6 @@
 #include <gp.hxx>
 
+#include "skills/nurbs.hpp"
 #include "skills/sketch.hpp"
 
 namespace trammel {
@@ -59,7 +60,7 @@ class Pen {
   }
 
  private:
-  static inline const std::vector<std::string> kMoves = {"at", "to", "by", "length", "turn", "spline"};
+  static inline const std::vector<std::string> kMoves = {"at", "to", "by", "length", "turn", "spline", "nurbs"};
 
   gp_Dir2d heading() const {
     if (outline_.empty())
@@ -78,6 +79,7 @@ class Pen {
       }
       return splineThrough(points, false);
     }
+    if (move == "nurbs") return nurbsSegment(item["nurbs"], at_);
     if (move == "turn") {
       const double angle = item["turn"].number() * kDegree;
       if (!item["arc"] || angle == 0 || std::abs(angle) >= 2 * kPi)
@@ -124,7 +126,7 @@ Type pathType() {
        optional("length", length(), "The end, this far along angle or straight on"),
        optional("angle", number(), "Degrees from +u"),
        optional("turn", number(), "A tangent arc of this many degrees, left if positive; needs arc"),
-       optional("spline", list(uv()), "A smooth curve from the last point through these"),
+       optional("spline", list(uv()), "A smooth curve from the last point through these"), nurbsArgument(uv()),
        optional("through", uv(), "Makes it an arc through this point"),
        optional("arc", number(), "Makes it the shorter arc of this radius, anticlockwise if positive"),
        optional("tangent", flag(), "Makes it an arc that leaves the last segment smoothly"),

@@ -17,5 +17,6 @@ Operations learningOperations();
 Operations metricsOperations();
 Operations pictureOperations();
 Operations probingOperations();
+Operations queryingOperations();
 
 }  // namespace trammel

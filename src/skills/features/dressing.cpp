@@ -44,7 +44,8 @@ Outcome chamfer(const Call& call) {
 
 Outcome shell(const Call& call) {
   const std::vector<int> open = call["open"] ? call.select("open").items : std::vector<int>{};
-  return {{hollowed(call["body"].body(), open, call["thickness"].number(), bool(call["outward"]), call.id())}};
+  return {{hollowed(call["body"].body(), open, call["thickness"].number(), bool(call["outward"]), call.id(),
+                    bool(call["round"]))}};
 }
 
 Outcome draft(const Call& call) {
@@ -90,7 +91,8 @@ Skills dressingSkills() {
        {"shell",
         "Hollows a body, leaving a wall behind every face that is not open",
         {required("body", body()), optional("open", faces(), "Without it the cavity is closed"), expectArgument(),
-         required("thickness", length()), optional("outward", flag(), "The body becomes the cavity")},
+         required("thickness", length()), optional("outward", flag(), "The body becomes the cavity"),
+         optional("round", flag(), "Rounds the corners that the wall goes round")},
         R"({"body": "plate", "open": "plate.bottom", "thickness": 1})"},
        "inner (or outer), rim; one inner face is inner(PARENT), as in cavity.inner(box.bottom)",
        shell},

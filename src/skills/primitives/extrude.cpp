@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "geometry/solids.hpp"
+#include "geometry/sweep.hpp"
+#include "geometry/taper.hpp"
 #include "skills/registry.hpp"
 #include "skills/sketch.hpp"
 #include "skills/tooling.hpp"
@@ -66,6 +68,10 @@ std::vector<Body> extrude(const Args& args, const std::function<Body()>& target)
   const std::string extent = args.oneOf({"distance", "to", "until"});
   if (args["from"] && extent != "to")
     throw Error("conflicting_arguments", "from goes with to", "Use offset to shift the start.");
+  for (const char* field : {"until", "symmetric", "taper"}) args.atMostOneOf({"twist", field});
+  args.atMostOneOf({"round", "until"});
+  if (args["center"]) args.oneOf({"twist"});
+  if (args["round"]) args.oneOf({"taper"});
   if (extent == "until") return {until(args, profile, frame, target, args["mode"].is("cut"))};
   double start = 0;
   double distance = args["distance"].numberOr(0);
@@ -81,12 +87,19 @@ std::vector<Body> extrude(const Args& args, const std::function<Body()>& target)
   if (std::abs(distance) < kSameLength)
     throw Error("bad_value", "The extrusion has no length", "Give a distance other than 0.");
   const double taper = args["taper"].numberOr(0);
-  if (!args["symmetric"]) return {extruded(profile, frame.raised(start), distance, taper)};
+  if (args["twist"].numberOr(0) != 0) {
+    const gp_Ax1 axis(frame.at(args["center"] ? args["center"].uv() : gp_Pnt2d(), start),
+                      distance > 0 ? frame.normal : -frame.normal);
+    return {twisted(profile.placed(frame.raised(start).placement()), axis, std::abs(distance), args["twist"].number())};
+  }
+  const auto pushed = [&](double by) {
+    return (args["round"] ? taperedRound : extruded)(profile, frame.raised(start), by, taper);
+  };
+  if (!args["symmetric"]) return {pushed(distance)};
   if (taper == 0) return {extruded(profile, frame.raised(-distance / 2), distance)};
-  const Body back = extruded(profile, frame, -distance / 2, taper).renamedFaces([](FaceName& name) {
-    name.role = name.role == "top" ? "bottom" : name.role;
-  });
-  return {combine(extruded(profile, frame, distance / 2, taper), {back}, Mode::Add).body};
+  const Body back =
+      pushed(-distance / 2).renamedFaces([](FaceName& name) { name.role = name.role == "top" ? "bottom" : name.role; });
+  return {combine(pushed(distance / 2), {back}, Mode::Add).body};
 }
 
 std::vector<Body> pocketTool(const Args& args, const std::function<Body()>& target) {
@@ -122,7 +135,10 @@ Skills extrudeSkills() {
                Arguments{optional("distance", number()), optional("symmetric", flag(), "Half of distance each way"),
                          optional("from", number(),
                                   "With to, instead of distance: world coordinates along the normal's axis"),
-                         optional("to", number()), untilArgument(), taperArgument()},
+                         optional("to", number()), untilArgument(), taperArgument(),
+                         optional("round", flag(), "A taper rounds the corners that it opens"),
+                         optional("twist", number(), "Degrees that it turns on the way, right-handed"),
+                         optional("center", uv(), "What it twists about; [0, 0] unless given")},
            R"({"body": "plate", "mode": "add", "plane": "XZ", "from": -15, "to": -11, "profile": [{"path": [[-8, 5], [8, 5], [0, 14]]}]})"},
           "top (the far cap), bottom, side (all of them), and among those corner (rounded corners) and the profile's "
           "own names",

@@ -1,6 +1,7 @@
 // Profiles carried round an axis, along a path, or from one to the next.
 #include "geometry/solids.hpp"
 #include "geometry/sweep.hpp"
+#include "skills/nurbs.hpp"
 #include "skills/registry.hpp"
 #include "skills/sketch.hpp"
 #include "skills/tooling.hpp"
@@ -31,8 +32,12 @@ TopoDS_Wire spineOf(const Args& path) {
       spine.lineTo(item.point(), 0);
       continue;
     }
-    const std::string move = item.oneOf({"at", "to", "by", "spline"});
-    item.atMostOneOf({"spline", "through", "radius"});
+    const std::string move = item.oneOf({"at", "to", "by", "spline", "nurbs"});
+    item.atMostOneOf({"spline", "nurbs", "through", "radius"});
+    if (move == "nurbs") {
+      spine.follow(nurbsCurve(item["nurbs"], spine.end()));
+      continue;
+    }
     if (move == "spline") {
       std::vector<gp_Pnt> points;
       for (const Args& point : item["spline"].items()) points.push_back(point.point());
@@ -49,9 +54,28 @@ TopoDS_Wire spineOf(const Args& path) {
   return spine.wire();
 }
 
+Carriage carriageOf(const Args& args) {
+  args.atMostOneOf({"frame", "guide"});
+  Carriage carriage;
+  if (args["frame"])
+    carriage.turning = args["frame"].is("frenet") ? Carriage::Turning::Frenet : Carriage::Turning::None;
+  if (args["corners"].is("round")) carriage.corners = BRepBuilderAPI_RoundCorner;
+  if (args["corners"].is("sheared")) carriage.corners = BRepBuilderAPI_Transformed;
+  if (args["guide"]) carriage.guide = spineOf(args["guide"]);
+  return carriage;
+}
+
 Body sweep(const Args& args) {
+  for (const char* field : {"sections", "frame", "corners", "guide"}) args.atMostOneOf({"helix", field});
+  const bool alongPath = args.oneOf({"helix", "path"}) == "path";
+  if (args.oneOf({"profile", "sections"}) == "sections") {
+    std::vector<Profile> placed;
+    for (const Args& section : args["sections"].items())
+      placed.push_back(profileOf(section["profile"]).placed(frameOf(section).placement()));
+    return swept(placed, spineOf(args["path"]), carriageOf(args));
+  }
   const Profile profile = profileOf(args["profile"]);
-  if (args.oneOf({"helix", "path"}) == "path") return swept(profile, spineOf(args["path"]));
+  if (alongPath) return swept(profile, spineOf(args["path"]), carriageOf(args));
   const Args helix = args["helix"];
   const Body coil = swept(profile, Helix{helix["diameter"].number() / 2, helix["pitch"].number(),
                                          helix["turns"].number(), helix["hand"].is("left")});
@@ -77,7 +101,7 @@ Body loft(const Args& args) {
     sections.push_back({isPoint ? Profile() : profileOf(section["profile"]), frame});
   }
   if (sections.size() < 2) throw Error("loft_failed", "A loft needs two sections", "Add one.");
-  return lofted(sections, bool(args["ruled"]) || sections.size() == 2);
+  return lofted(sections, bool(args["ruled"]) || sections.size() == 2, bool(args["uniform"]));
 }
 
 }  // namespace
@@ -86,7 +110,10 @@ Skills sweepSkills() {
   const Argument profile = required("profile", profileType());
   const Type move =
       object({optional("at", xyz()), optional("to", xyz()), optional("by", xyz()), optional("radius", quantity()),
-              optional("through", xyz()), optional("spline", list(xyz()))});
+              optional("through", xyz()), optional("spline", list(xyz())), nurbsArgument(xyz())});
+  const Type path = list(either({xyz(), move}));
+  const Type placed =
+      object({profile, optional("plane", plane()), optional("on", faces()), optional("offset", number())});
   const Type helix = object({required("diameter", length()), required("pitch", length()), required("turns", positive()),
                              optional("hand", choice({"right", "left"})), optional("at", xyz())});
   const Type section = object({optional("profile", profileType()), optional("point", uv()), optional("plane", plane()),
@@ -103,16 +130,21 @@ Skills sweepSkills() {
       solidSkill(
           {"sweep",
            "A profile held normal to a path, with its origin on it",
-           {profile,
-            optional("path", list(either({xyz(), move})), "As a profile's path, in space. Sharp corners are mitred"),
-            optional("helix", helix, "About Z, starting on +X, with u outwards")},
+           {optional("profile", profileType()), optional("path", path, "As a profile's path, in space"),
+            optional("helix", helix, "About Z, starting on +X, with u outwards"),
+            optional("sections", list(placed), "Instead of profile: one or more that stay where they are drawn"),
+            optional("frame", choice({"frenet", "fixed"}),
+                     "It turns with the path's bends, or not at all; else as little as it can"),
+            optional("guide", path, "A second path, towards which it keeps turned"),
+            optional("corners", choice({"mitred", "round", "sheared"}), "Mitred unless given")},
            R"({"profile": [{"circle": 4}], "path": [[0, 0, 40], {"at": [0, 0, 60], "radius": 8}, [25, 0, 60]]})"},
           "side, bottom (the start), top", sweep),
       solidSkill(
           {"loft",
            "A solid through two or more sections",
            {required("sections", list(section)),
-            optional("ruled", flag(), "Straight from each section to the next, not smooth")},
+            optional("ruled", flag(), "Straight from each section to the next, not smooth"),
+            optional("uniform", flag(), "A cubic that takes the sections as evenly spaced")},
            R"({"sections": [{"offset": 40, "profile": [{"rect": [20, 20]}]}, {"offset": 60, "profile": [{"circle": 10}]}]})"},
           "side, bottom (the first), top", loft),
   };

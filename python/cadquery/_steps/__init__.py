@@ -1,0 +1,1 @@
+"""A program's solids, each made by one of Trammel's steps."""

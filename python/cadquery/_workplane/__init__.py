@@ -1,0 +1,1 @@
+"""The parts of Workplane: its stack, its drawing, and its solids."""

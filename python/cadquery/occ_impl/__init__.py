@@ -1,0 +1,1 @@
+"""Geometry and shapes, where CadQuery keeps them."""
