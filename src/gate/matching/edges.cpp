@@ -38,7 +38,6 @@ Finding findSharpEdge(const Trial& trial, const Items& items, const Claim& claim
   const Thing& thing = trial.thing;
   const Form form = trial.things[kThePart].form;
   const bool isAll = claim.role == All || claim.name == "all" || claim.name == "every";
-  if (!thing.isBlend()) return {true};
   if (claim.name == "both") return {.holds = items.size() > 1, .text = items.size() > 1 ? "" : "only one has it"};
   const bool areCorners = thing.has({Corner, Along});
   const bool isSaid =

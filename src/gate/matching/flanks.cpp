@@ -8,18 +8,21 @@ using enum Role;
 
 double sizeOf(const Bnd_Box& box, int axis) { return sizeAlong(box, worldAxis(axis)); }
 
-Way nearestSideOf(const Bnd_Box& stock, const Item& item, bool inPlan) {
-  const auto share = [&](int axis) {
-    return gp_Vec(centreOf(stock), item.centre).Coord(axis + 1) / sizeOf(stock, axis);
-  };
-  const int axis = std::ranges::max({0, 1, 2}, {}, [&](int each) {
-    const bool isEntry = inPlan && each == 2 && isParallel(item.axis.Direction(), gp::DZ());
-    return isEntry ? -1 : std::abs(share(each));
-  });
-  return {axis, share(axis) < 0 ? -1 : 1};
+/// How far out it lies along an axis, where the sides are at a half.
+double shareOf(const Bnd_Box& stock, const Item& item, int axis) {
+  return gp_Vec(centreOf(stock), item.centre).Coord(axis + 1) / sizeOf(stock, axis);
 }
 
 }  // namespace
+
+Way nearestSideOf(const Bnd_Box& stock, const Item& item, Flank flank) {
+  const int axis = std::ranges::max({0, 1, 2}, {}, [&](int each) {
+    const bool isEntry = each == 2 && isParallel(item.axis.Direction(), gp::DZ());
+    const bool isLeftOut = flank != Flank::Any && (isEntry || !isAtFlank(stock, each, flank));
+    return isLeftOut ? -1 : std::abs(shareOf(stock, item, each));
+  });
+  return {axis, shareOf(stock, item, axis) < 0 ? -1 : 1};
+}
 
 bool isAtFlank(const Bnd_Box& box, int axis, Flank flank) {
   const double longest = std::max(sizeOf(box, (axis + 1) % 3), sizeOf(box, (axis + 2) % 3));
@@ -32,7 +35,7 @@ Way sideOf(const Trial& trial, size_t thing) {
   const Claim* inset = trial.things[thing].find({Inset});
   const auto& lines =
       inset != nullptr ? match.findings[inset - trial.things[thing].claims.data()].lines : std::vector<Line>();
-  if (lines.empty()) return nearestSideOf(trial.inventory.stockOf(match.items[0].body), match.items[0], false);
+  if (lines.empty()) return nearestSideOf(trial.inventory.stockOf(match.items[0].body), match.items[0], Flank::Any);
   const gp_Vec out(lines[0][0], lines[0][1]);
   const int axis = std::ranges::max({0, 1, 2}, {}, [&](int each) { return std::abs(out.Coord(each + 1)); });
   return {axis, out.Coord(axis + 1) < 0 ? -1 : 1};
@@ -51,9 +54,12 @@ Finding findFlank(const Trial& trial, const Item& item, const Claim& claim) {
     return unless(item.straight && std::ranges::any_of(std::array{0, 1, 2}, runsSo), "it is on another edge");
   }
   if (isAny(claim.flank, {Flank::Long, Flank::Short})) {
-    const Way side = nearestSideOf(stock, item, true);
-    const bool isOff = offsetOf(centreOf(stock), item.axis) > kNear || isSquare(item.axis.Direction(), gp::DZ());
-    return unless(isOff && isAtFlank(stock, side.axis, claim.flank), "it is at another side");
+    // Within the outer third, or in the wall itself.
+    const int axis = nearestSideOf(stock, item, claim.flank).axis;
+    const bool isInWall = isSquare(item.axis.Direction(), gp::DZ());
+    const double share = std::abs(shareOf(stock, item, axis));
+    const bool holds = isInWall ? isParallel(item.axis.Direction(), worldAxis(axis)) : share > 1.0 / 6;
+    return unless(holds, "it is at another side");
   }
   const Way earlier = sideOf(trial, claim.other.value_or(kThePart));
   if (!earlier) return {};

@@ -141,6 +141,14 @@ class Matcher {
     }
     if (all.size() == match.items.size()) return;
     std::vector<Finding> findings = findingsOf(trialOf(at), all);
+    // Too few that are in place do not borrow their number from those that are not.
+    if (const Claim* count = thing.find({Count}); count != nullptr) {
+      const size_t claim = count - thing.claims.data();
+      if (findings[claim].holds && !match.findings[claim].holds) {
+        match = {std::move(all), std::move(findings)};
+        return;
+      }
+    }
     // Where they are was settled by those that were asked for.
     for (size_t claim = 0; claim < findings.size(); ++claim) {
       if (isAny(thing.claims[claim].role, {Count, Exists}) ||

@@ -1,5 +1,8 @@
 // Where features are: at a point, in the centre, in the corners, in order, in each of something.
+#include <ranges>
+
 #include "gate/matching/together.hpp"
+#include "request/tokens.hpp"
 
 namespace trammel::gate {
 namespace {
@@ -12,6 +15,14 @@ gp_Dir lengthOf(const Bnd_Box& stock, const Item& item, const Items& part) {
   return std::ranges::max({gp::DX(), gp::DY(), gp::DZ()}, {}, [&](const gp_Dir& way) {
     return isParallel(way, item.axis.Direction()) ? 0 : sizeAlong(stock, way);
   });
+}
+
+/// "Two in each" is not three and one.
+template <class Place>
+Finding findEvenShares(const Trial& trial, const Claim& claim, const std::map<Place, size_t>& shares) {
+  if (!request::among(claim.name, "each every per") || !trial.thing.has({Count})) return {true};
+  const auto [least, most] = std::ranges::minmax(shares | std::views::values);
+  return unless(least == most, "one has " + std::to_string(most) + " and another " + std::to_string(least));
 }
 
 }  // namespace
@@ -90,6 +101,8 @@ Finding findCentre(const Trial& trial, const Items& items, const Claim& claim) {
     const auto missOf = [&](const gp_Pnt& middle) {
       const gp_Vec miss(centre, middle);
       if (isAlong) return std::abs(miss.Dot(frame.normal));
+      if (claim.name == "line" && offsetOf(items.back().centre, {first.centre, frame.normal}) > kNear)
+        return std::abs(miss.Dot(frame.normal.Crossed(gp_Vec(first.centre, items.back().centre))));
       if (claim.name == "along")
         return std::abs(miss.Dot(lengthOf(trial.inventory.stockOf(item.body), item, trial.matches[kThePart].items)));
       return claim.bound == Bound::AtLeast ? std::min(std::abs(miss.Dot(frame.u)), std::abs(miss.Dot(frame.v)))
@@ -104,7 +117,8 @@ Finding findCentre(const Trial& trial, const Items& items, const Claim& claim) {
     return missOf(std::ranges::min(middles, {}, missOf));
   };
   double miss = hosts.size() > 1 ? 0 : missOfMiddle(first, middleOf(items));
-  for (const Item& item : hosts.size() > 1 ? items : none) miss = std::max(miss, missOfMiddle(item, item.centre));
+  for (const Item& item : hosts.size() > 1 || claim.name == "line" ? items : none)
+    miss = std::max(miss, missOfMiddle(item, item.centre));
   if (claim.negated)
     return {.holds = miss >= kNear, .lines = marksOn(items), .text = miss < kNear ? "it is in the centre" : ""};
   return {.holds = miss < kNear,
@@ -170,6 +184,7 @@ Finding findOutermost(const Trial& trial, const Items& items, const Claim& claim
   const bool isSome = !claim.both || trial.thing.has({Facing}) ||
                       (count != nullptr && count->value < static_cast<double>(all) && placesOf(trial) == 1);
   const bool holds = isSome || places.size() == all;
+  if (Finding shared = findEvenShares(trial, claim, places); holds && !shared.holds) return shared;
   return {.holds = holds,
           .lines = marksOn(items),
           .text = holds ? ""
@@ -204,13 +219,32 @@ Finding findInEach(const Trial& trial, const Items& items, const Claim& claim) {
       return !trial.inventory.groundOf(item).empty() &&
              trial.inventory.groundOf(item) != trial.inventory.groundOf(items[0]);
     });
-    return {.holds = isSpread, .text = isSpread ? "" : "they are all in one " + named.name()};
+    if (!isSpread) return {.text = "they are all in one " + named.name()};
+    // By direction, since a through hole may be read from either face.
+    std::map<int64_t, size_t> shares;
+    for (const Item& item : items)
+      ++shares[std::llround(canonical(item.axis).Direction().XYZ().Dot({1, kPi, kPi * kPi}) / kNear)];
+    if (shares.size() == 1) {
+      shares.clear();
+      const gp_Ax1 across(middleOf(items), items[0].axis.Direction());
+      for (const Item& item : items) ++shares[distanceAlong(across, item.centre) > 0 ? 1 : 0];
+    }
+    return findEvenShares(trial, claim, shares);
   }
+  std::map<const Item*, size_t> shares;
   for (const Item& host : trial.itemsOf(claim)) {
-    if (std::ranges::none_of(items, [&](const Item& item) { return trial.inventory.touch(item, host); }))
-      return {.lines = marksOn({host}), .text = "the one at " + show(host.centre) + " has none"};
+    shares[&host] = std::ranges::count_if(items, [&](const Item& item) { return trial.inventory.touch(item, host); });
+    if (shares[&host] == 0) return {.lines = marksOn({host}), .text = "the one at " + show(host.centre) + " has none"};
   }
-  return {true};
+  return shares.empty() ? Finding{true} : findEvenShares(trial, claim, shares);
+}
+
+Finding findAtEachFlank(const Trial& trial, const Items& items, const Claim& claim) {
+  if (!request::among(claim.name, "each every both")) return {true};
+  const Bnd_Box& stock = trial.inventory.stockOf(items[0].body);
+  std::map<int, size_t> shares;
+  for (const Item& item : items) ++shares[nearestSideOf(stock, item, claim.flank).sign];
+  return shares.size() < 2 ? Finding{.text = "they are all at one side"} : findEvenShares(trial, claim, shares);
 }
 
 }  // namespace trammel::gate

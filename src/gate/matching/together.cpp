@@ -63,7 +63,7 @@ size_t placesOf(const Trial& trial) {
   for (const Claim& claim : trial.thing.claims) {
     if (claim.replaced || (claim.name != "each" && claim.name != "every") || trial.thing.isBlend()) continue;
     if (claim.role == Corner) places *= 4;
-    if (claim.role == Ends) places *= 2;
+    if (claim.role == Ends || (claim.role == Edges && claim.flank != Flank::Any)) places *= 2;
     if (claim.role != Host) continue;
     const Thing& host = trial.things[claim.other.value_or(kThePart)];
     places *= host.claims.empty() || host.is({Noun::Slab, Noun::Wall})
@@ -125,7 +125,7 @@ Finding findTogether(const Trial& trial, const Items& items, const Claim& claim)
     case Lengthwise:
     case Crosswise: return findRun(trial, items, claim);
     case All: return trial.thing.isBlend() ? findSharpEdge(trial, items, claim) : Finding{true};
-    case Edges: return findSharpEdge(trial, items, claim);
+    case Edges: return (trial.thing.isBlend() ? findSharpEdge : findAtEachFlank)(trial, items, claim);
     case Facing: {
       if (std::ranges::none_of(items, [&](const Item& item) { return facesWay(trial, item, claim.way); }))
         return unless(false, "there is none on that side");

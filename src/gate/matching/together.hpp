@@ -21,6 +21,7 @@ Finding findPosition(const Trial& trial, const Items& items, const Claim& claim)
 Finding findCentre(const Trial& trial, const Items& items, const Claim& claim);
 Finding findOutermost(const Trial& trial, const Items& items, const Claim& claim);
 Finding findOrder(const Trial& trial, const Item& section, const Claim& claim);
+Finding findAtEachFlank(const Trial& trial, const Items& items, const Claim& claim);
 Finding findInEach(const Trial& trial, const Items& items, const Claim& claim);
 
 }  // namespace trammel::gate

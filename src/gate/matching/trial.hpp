@@ -82,6 +82,8 @@ Finding findTogether(const Trial& trial, const Items& items, const Claim& claim)
 /// Of a fillet or a chamfer that is said to be on some edges: whether any of those is still sharp.
 /// Whether the sides at the ends of this axis are the box's long ones, or its short ones.
 bool isAtFlank(const Bnd_Box& box, int axis, Flank flank);
+/// Of the sides of that kind.
+Way nearestSideOf(const Bnd_Box& stock, const Item& item, Flank flank);
 /// The side of the part that a thing which has been matched is measured from, or else lies nearest to.
 Way sideOf(const Trial& trial, size_t thing);
 /// "In a long side", "on the short edges", "on the other side".

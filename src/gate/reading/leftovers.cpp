@@ -13,7 +13,8 @@ using S = Speech;
 using enum Role;
 
 constexpr std::string_view kShaping =
-    "angles split dovetail concave convex opposite perpendicular diagonal diagonally equal alternating offcentre "
+    "centreline centerline midpoint midline axis angles split dovetail concave convex opposite perpendicular diagonal "
+    "diagonally equal alternating offcentre "
     "helical spiral wavy bent teardrop keyhole star heart diamond oblong crescent zigzag trapezoid trapezoidal "
     "trapezium semicircular hemispherical spherical sloping slanting oblique tangent across half quarter";
 /// A participle is taken to shape the part, unless it is one of these.

@@ -241,8 +241,9 @@ std::vector<LexiconEntry> tags() {
       tag(Centre, "centre|center|central|centred|centered|middle|centrally|concentric|coaxial"),
       saying(Speech::Tag, {.role = Centre, .bound = Bound::AtLeast, .name = "along"}, "halfway|midway along|up?"),
       saying(Speech::Tag, {.role = Centre, .bound = Bound::AtLeast},
-             "centred|centered|symmetric|symmetrical across|along its? width|length, on centre|center line, "
-             "on centreline|centerline, middle of bend"),
+             "centred|centered|symmetric|symmetrical across|along its? width|length, middle of bend"),
+      saying(Speech::Tag, {.role = Centre, .bound = Bound::AtLeast, .name = "line"},
+             "on|along|down its? long|longitudinal? centreline|centerline, on|along|down its? centre|center line"),
       tag(Corner, "four|4? corner(s)"),
       saying(Speech::Tag, {.role = Corner, .name = "opposite"},
              "diagonally? opposite|opposing corners, diagonal corners, diagonally opposite"),

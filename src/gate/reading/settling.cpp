@@ -130,7 +130,7 @@ class Settling {
             claim.role == Facing && !said.has({Position, Above}) && (claim.way.axis == 2 || !claim.name.empty());
         const bool isPlaced =
             at != kThePart && (isStacked ? said.is({Noun::Part, Noun::Section})
-                                         : said.noun == Noun::Part && isAny(claim.role, {Centre, Corner}));
+                                         : said.noun == Noun::Part && isAny(claim.role, {Centre, Corner, Ends}));
         return claim.turn == turn_ && !claim.isFigure && !claim.change &&
                !isMeasurable(isPlaced ? asBoss : said, claim);
       });
