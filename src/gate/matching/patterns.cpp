@@ -66,6 +66,11 @@ Finding findGrid(const Trial& trial, const Items& all, const Claim& claim) {
   for (int side = 0; grid && side < 2; ++side) {
     const double span = grid->pitches[side] * (claim.role == Rows ? grid->counts[side] - 1 : 1);
     const gp_Dir direction = side == 0 ? grid->frame.u : grid->frame.v;
+    const auto leadsToFlank = [&](int axis) {
+      return isParallel(direction, worldAxis(axis)) &&
+             isAtFlank(trial.inventory.stockOf(items[0].body), axis, claim.flank);
+    };
+    if (claim.flank != Flank::Any && std::ranges::none_of(std::array{0, 1, 2}, leadsToFlank)) continue;
     const gp_Pnt corner =
         grid->frame.at({-grid->pitches[0] * (grid->counts[0] - 1) / 2, -grid->pitches[1] * (grid->counts[1] - 1) / 2});
     if (claim.role == Rows || grid->counts[side] > 1)

@@ -103,6 +103,12 @@ Finding findCentre(const Trial& trial, const Items& items, const Claim& claim) {
       if (isAlong) return std::abs(miss.Dot(frame.normal));
       if (claim.name == "line" && offsetOf(items.back().centre, {first.centre, frame.normal}) > kNear)
         return std::abs(miss.Dot(frame.normal.Crossed(gp_Vec(first.centre, items.back().centre))));
+      if (claim.flank != Flank::Any && isAny(trial.things[kThePart].form, {Form::Plate, Form::Block})) {
+        const Bnd_Box& stock = trial.inventory.stockOf(item.body);
+        const gp_Dir length = lengthOf(stock, item, part);
+        if (isSquare(length, frame.normal))
+          return std::abs(miss.Dot(claim.flank == Flank::Short ? length : length.Crossed(frame.normal)));
+      }
       if (claim.name == "along")
         return std::abs(miss.Dot(lengthOf(trial.inventory.stockOf(item.body), item, trial.matches[kThePart].items)));
       return claim.bound == Bound::AtLeast ? std::min(std::abs(miss.Dot(frame.u)), std::abs(miss.Dot(frame.v)))

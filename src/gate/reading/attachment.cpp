@@ -95,6 +95,11 @@ void Attachment::attach(size_t at, Claim claim) {
                                                : terms_.is(at + 1, S::And) && claim.role == Unknown);
   while (!goesOn && thing != kThePart && !admits(things_[thing], claim, afterComma_)) thing = hostOf(thing);
   if (claim.isFigure) lastOwner_ = thing;
+  if (twin_ && thing == current_) {
+    Claim again = claim;
+    std::tie(again.id, again.implied) = std::pair("", true);
+    add(*twin_, std::move(again));
+  }
   add(thing, std::move(claim));
 }
 
@@ -115,10 +120,18 @@ void Attachment::read(size_t at) {
     case S::Stop:
       verb_ = S::Stop;
       isAside_ = false;
+      twin_.reset();
       current_ = terms_.is(at + 1, {S::They, S::Each}) ? subject_ : kThePart;
       return;
     case S::They:
       if (current_ == kThePart) current_ = lastPlural();
+      return;
+    case S::Each:
+      if (terms_.is(at - 1, {S::Comma, S::Link}) && !terms_.is(at + 1, S::With) && named_.size() > 1 &&
+          named_.back() == current_ && !things_[current_].plural) {
+        const size_t first = named_[named_.size() - 2];
+        if (first != kThePart && first != current_ && first != hostOf(current_)) twin_ = first;
+      }
       return;
     case S::Not: negated_ = true; return;
     case S::Figure: return readFigure(at);
@@ -197,6 +210,9 @@ void Attachment::readTag(size_t at) {
     claim.name = terms_[lead].opening == "flush" ? "flush" : "side";
   if (claim.role == Facing && terms_.is(at + 1, S::Of) && isAny(terms_[at + 3].noun, {Noun::Floor, Noun::Slab}))
     claim.name = "floor";
+  // "20 from the end, centred" is centred the other way.
+  if (claim.role == Centre && terms_.endsClause(at + 1) && things_[current_].count(Inset) == 1)
+    claim.bound = Bound::AtLeast;
   if (claim.role == Through && current_ != kThePart && things_[current_].is({Noun::Part, Noun::Section})) {
     // "A pin through the hole".
     const auto next = std::ranges::find_if(mentions_, [&](const Mention& each) { return each.lead == at; });

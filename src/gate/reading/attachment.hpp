@@ -49,6 +49,8 @@ class Attachment {
   size_t current_ = kThePart;
   size_t subject_ = kThePart;
   size_t lastOwner_ = kThePart;
+  /// The first of two things that "both" speaks of.
+  std::optional<size_t> twin_;
   Speech verb_ = Speech::Stop;
   bool negated_ = false;
   bool isAside_ = false;

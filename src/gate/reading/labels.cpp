@@ -304,6 +304,9 @@ class Labeller {
     } else if (terms_.says(at, "in along") && terms_.is(next, Axis) && claimAt(last_).role != Role::Count) {
       readDirection(at);
       at = next;
+    } else if (terms_.isTag(at, {Role::Lengthwise, Role::Crosswise}) && claimAt(last_).role == Role::Pitch &&
+               claimAt(at).name.empty()) {
+      claimAt(last_).flank = claimAt(at).role == Role::Lengthwise ? Flank::Short : Flank::Long;
     } else if (terms_.says(at, "rectangle")) {
       forAll([](Claim& claim) { claim.role = Role::Size; });
     } else if (terms_.says(at, "at") && terms_.is(next, The) && !terms_.is(after(after(next)), Tag) &&

@@ -96,6 +96,7 @@ class Leftovers {
   std::optional<size_t> fillerEnd(size_t at) const {
     const bool isPlaced = count({Position, From, Inset, Offset, Above, Circle, Centre, Corner, Origin}) > 0;
     const std::initializer_list<std::pair<std::string_view, bool>> phrases = {
+        {"except, but one|two, apart from, other than", false},
         {"tapered|tapering", measuresTaper()},
         {"stepped|flanged", edits_ || count({Diameter, Thread}) > 1},
         {"symmetric|symmetrical|symmetrically, level with, open ended, full length", isPlaced}};
@@ -183,6 +184,8 @@ class Leftovers {
     if (std::ranges::any_of(std::views::iota(first, last + 1), isMeasured)) return true;
     if (relates(at) && !terms_[last + 1].isUnknown() && isMeasured(last + 1)) return true;
     if (isAside(at)) return true;
+    // "Its edge is 20 from the end" is not its centre.
+    if (terms_.says(at, "edge") && terms_.is(at + 1, S::Link)) return false;
     // Figures say more exactly where it is, and where the whole part lies is no matter of its shape.
     return inSentence(at, [&](size_t each) {
       const Claim* claim = claimOf(each);

@@ -240,8 +240,13 @@ std::vector<LexiconEntry> tags() {
       tag(FlatBottom, "flat bottomed"),
       tag(Centre, "centre|center|central|centred|centered|middle|centrally|concentric|coaxial"),
       saying(Speech::Tag, {.role = Centre, .bound = Bound::AtLeast, .name = "along"}, "halfway|midway along|up?"),
-      saying(Speech::Tag, {.role = Centre, .bound = Bound::AtLeast},
-             "centred|centered|symmetric|symmetrical across|along its? width|length, middle of bend"),
+      saying(Speech::Tag, {.role = Centre, .bound = Bound::AtLeast}, "middle of bend"),
+      saying(Speech::Tag, {.role = Centre, .flank = Flank::Long, .bound = Bound::AtLeast},
+             "centred|centered|symmetric|symmetrical across|along|in|on its? width, middle|centre|center of its? "
+             "width, halfway|midway across"),
+      saying(
+          Speech::Tag, {.role = Centre, .flank = Flank::Short, .bound = Bound::AtLeast},
+          "centred|centered|symmetric|symmetrical across|along|in|on its? length, middle|centre|center of its? length"),
       saying(Speech::Tag, {.role = Centre, .bound = Bound::AtLeast, .name = "line"},
              "on|along|down its? long|longitudinal? centreline|centerline, on|along|down its? centre|center line"),
       tag(Corner, "four|4? corner(s)"),

@@ -273,6 +273,7 @@ void Attachment::read(const Mention& mention) {
   }
   if (mention.definite) definite_ = mention.head;
   current_ = thing;
+  twin_.reset();
   if (!hosts_.contains(thing) || hostOf(thing) == kThePart) subject_ = thing;
   afterComma_ = false;
 }
