@@ -26,4 +26,4 @@ endfunction()
 add_custom_command(
   OUTPUT ${embedded}/glyphs.hpp
   COMMAND ${TRAMMEL_TOOLCHAIN}/bin/node ${CMAKE_SOURCE_DIR}/scripts/glyphs.ts ${embedded}/glyphs.hpp
-  DEPENDS ${CMAKE_SOURCE_DIR}/scripts/glyphs.ts)
+  DEPENDS ${CMAKE_SOURCE_DIR}/scripts/glyphs.ts ${CMAKE_SOURCE_DIR}/scripts/setup/fonts.ts)

@@ -41,6 +41,8 @@ from cadquery.occ_impl.shape import numbers
 from cadquery.occ_impl.solid import Solid
 from cadquery.occ_impl.solid import outline_of
 from cadquery.occ_impl.solid import sweeps
+from cadquery.occ_impl.text import lettering
+from cadquery.occ_impl.text import raised
 from cadquery.occ_impl.vector import Vector
 from cadquery.occ_impl.vector import VectorLike
 
@@ -206,6 +208,27 @@ class Workplane(Drawing):
         ]
         return self._with([sweeping.loft([outline_of(each) for each in sections], ruled, uniform=True)], combine)
 
+    def text(
+        self,
+        txt: str,
+        fontsize: float,
+        distance: float,
+        combine: Combine | None = None,
+        clean: bool = True,
+        font: str = "Arial",
+        fontPath: str | None = None,
+        kind: str = "regular",
+        halign: str = "center",
+        valign: str = "center",
+        cut: bool | None = None,
+    ) -> Self:
+        """`cut` is as in releases before 2.6, where it went before `combine`."""
+        faces = lettering(txt, fontsize, fontPath, kind, halign, valign, self.plane)
+        if not distance:
+            return self.newObject([Compound(faces)])
+        cuts = cut or (cut is None and combine is None)
+        return self._with(raised(faces, self.plane, distance), "cut" if cuts else combine or False)
+
     # Holes
 
     def largestDimension(self) -> float:
@@ -343,4 +366,4 @@ class Workplane(Drawing):
 
 
 CQ = Workplane
-leave_out(Workplane, "interpPlate parametricSurface text toOCC toSvg")
+leave_out(Workplane, "interpPlate parametricSurface toOCC toSvg")

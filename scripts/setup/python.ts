@@ -6,6 +6,7 @@ import { deflateSync, gzipSync } from "node:zlib";
 import type { ImageHeader } from "../../web/kernel/python/image.ts";
 import { Interpreter } from "../../web/kernel/python/interpreter.ts";
 import { PAGE } from "../../web/kernel/python/system.ts";
+import { fontModules } from "./fonts.ts";
 import { type Linked, linkExtensions } from "./python-linking.ts";
 import { type Library, numpyLibrary, ownPackages, PYODIDE, standardLibrary } from "./python-sources.ts";
 import { once, root, SetupError } from "./system.mjs";
@@ -115,7 +116,7 @@ function packed(python: Interpreter, module: WebAssembly.Module, linked: Linked[
 function buildPython(): void {
   const folder = path.join(root, "build/wasm");
   const own = ownPackages();
-  const recipe = ["scripts/setup/python.ts", "scripts/setup/python-linking.ts", "scripts/setup/python-sources.ts"];
+  const recipe = ["scripts/setup/python.ts", "scripts/setup/python-linking.ts", "scripts/setup/python-sources.ts", "scripts/setup/fonts.ts"];
   const hash = createHash("sha256").update(Object.keys(own).join());
   for (const file of [...recipe, "web/kernel/python/system.ts", "node_modules/pyodide/package.json"])
     hash.update(readFileSync(path.join(root, file)));
@@ -125,7 +126,7 @@ function buildPython(): void {
     const module = new WebAssembly.Module(readFileSync(path.join(folder, "python.wasm")));
     const modules = Object.keys(own).map((file) => file.replace(/(\/__init__)?\.py$/, "").replaceAll("/", "."));
     const common = [...modules, COMMON].join(", ");
-    const library = { ...standardLibrary(), ...own };
+    const library = { ...standardLibrary(), ...fontModules(), ...own };
     writeFileSync(path.join(folder, "python.image"), imageOf(module, library, common));
     const withNumpy = imageOf(module, { ...library, ...numpyLibrary() }, `${common}, ${OF_NUMPY}`);
     writeFileSync(path.join(folder, "numpy.image"), withNumpy);

@@ -5,6 +5,7 @@
 #include <BOPAlgo_Builder.hxx>
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepAlgoAPI_BooleanOperation.hxx>
+#include <BRepTools_ReShape.hxx>
 #include <ShapeUpgrade_UnifySameDomain.hxx>
 #include <TopTools_MapOfShape.hxx>
 
@@ -61,6 +62,29 @@ std::optional<std::vector<double>> effectsOf(const Cells& cells, const Body& bod
   return effects;
 }
 
+/// A tool that is tangent to a face from within the material leaves a line on it, which bounds nothing.
+Body withoutImprints(const Body& body) {
+  TopTools_IndexedDataMapOfShapeListOfShape users;
+  TopExp::MapShapesAndUniqueAncestors(body.shape(), TopAbs_EDGE, TopAbs_FACE, users);
+  const auto isImprint = [&](const TopoDS_Shape& edge) {
+    return edge.Orientation() == TopAbs_INTERNAL && users.FindFromKey(edge).Extent() == 1;
+  };
+  BRepTools_ReShape change;
+  bool found = false;
+  for (const TopoDS_Shape& wire : subShapes(body.shape(), TopAbs_WIRE)) {
+    const Shapes edges = subShapes(wire, TopAbs_EDGE);
+    for (const TopoDS_Shape& edge : edges | std::views::filter(isImprint)) {
+      change.Remove(std::ranges::all_of(edges, isImprint) ? wire : edge);
+      found = true;
+    }
+  }
+  if (!found) return body;
+  const TopoDS_Shape plain = change.Apply(body.shape());
+  Naming naming;
+  naming.carry(body, [&](const TopoDS_Shape& face) { return Shapes{change.Value(face)}; });
+  return body.reshaped(naming.finish(plain, body.name));
+}
+
 std::optional<Combination> attempt(const Body& body, const std::vector<Body>& tools,
                                    const std::vector<double>& toolVolumes, Mode mode, Merging merging, double fuzzy) {
   Shapes toolShapes;
@@ -82,6 +106,7 @@ std::optional<Combination> attempt(const Body& body, const std::vector<Body>& to
   for (const Body& tool : tools) naming.carry(tool, historyOf(operation));
   Body result = body.reshaped(naming.finish(operation.Shape(), body.name));
   result.part->inherit(*body.part);
+  result = withoutImprints(result);
   if (merging == Merging::Faces) result = merged(result);
   double effect = 0;
   for (const double each : *effects) effect += each;

@@ -131,16 +131,23 @@ Profile Profile::combined(const std::vector<Profile>& others, bool cut) const {
   if (isEmpty()) return others[0].combined({others.begin() + 1, others.end()}, false);
   Shapes tools;
   for (const Profile& other : others) std::ranges::copy(other.faces_, std::back_inserter(tools));
+  // Faces far from the tools stay out of the boolean, or a profile of n pieces would cost n² intersections.
+  const Bnd_Box reach = looseBox(compoundOf(tools));
+  Profile result;
+  Shapes near;
+  for (const TopoDS_Shape& face : faces_) {
+    const bool isNeeded = near.empty() && &face == &faces_.back();
+    (isNeeded || !looseBox(face).IsOut(reach) ? near : result.faces_).push_back(face);
+  }
   BRepAlgoAPI_BooleanOperation operation;
   operation.SetOperation(cut ? BOPAlgo_CUT : BOPAlgo_FUSE);
-  operation.SetArguments(listOf(faces_));
+  operation.SetArguments(listOf(near));
   operation.SetTools(listOf(tools));
   operation.Build();
   if (operation.HasErrors())
     throw Error("bad_profile", "The shapes could not be combined", "Let them overlap clearly.");
   operation.SimplifyResult();
-  Profile result;
-  result.faces_ = subShapes(operation.Shape(), TopAbs_FACE);
+  std::ranges::copy(subShapes(operation.Shape(), TopAbs_FACE), std::back_inserter(result.faces_));
   result.carry(*this, historyOf(operation));
   for (const Profile& other : others) result.carry(other, historyOf(operation));
   return result;

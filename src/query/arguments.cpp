@@ -65,7 +65,9 @@ Json nurbsOf(const TopoDS_Edge& edge, const gp_Pnt& end, const Spelling& spell) 
   return {{"nurbs", nurbs}};
 }
 
-Json pathOf(const TopoDS_Shape& wire, const Spelling& spell) {
+/// In the place's coordinates, or without one in the world's.
+Json pathOf(const TopoDS_Shape& wire, const Place* place) {
+  const Spelling spell = [&](const gp_Pnt& point) { return place != nullptr ? place->uv(point) : tidy(point); };
   Json moves = Json::array();
   size_t edges = 0;
   for (BRepTools_WireExplorer each(TopoDS::Wire(wire)); each.More(); each.Next(), ++edges) {
@@ -80,6 +82,11 @@ Json pathOf(const TopoDS_Shape& wire, const Spelling& spell) {
     };
     if (curve.GetType() == GeomAbs_Line) {
       moves.push_back(spell(end));
+    } else if (curve.GetType() == GeomAbs_Ellipse && place != nullptr) {
+      const gp_Elips ellipse = curve.Ellipse();
+      const Json oval = {{"ratio", ellipse.MajorRadius() / ellipse.MinorRadius()},
+                         {"angle", place->degreesOf(ellipse.XAxis().Direction())}};
+      moves.push_back({{"to", spell(end)}, {"through", at(0.5)}, {"oval", oval}});
     } else if (curve.GetType() != GeomAbs_Circle) {
       moves.push_back(nurbsOf(edge, end, spell));
     } else if (BRep_Tool::IsClosed(edge)) {
@@ -99,7 +106,7 @@ Json shapeOf(const TopoDS_Shape& wire, const Place& place) {
   const BRepAdaptor_Curve curve(TopoDS::Edge(edges.at(0)));
   const bool isCircle = curve.GetType() == GeomAbs_Circle;
   if (edges.size() > 1 || (!isCircle && curve.GetType() != GeomAbs_Ellipse)) {
-    Json path = pathOf(wire, [&](const gp_Pnt& point) { return place.uv(point); });
+    Json path = pathOf(wire, &place);
     if (path.back() == path.front()) path.erase(path.size() - 1);
     return {{"path", path}};
   }
@@ -166,7 +173,7 @@ Json place(const Question& question) {
 }
 
 Json path(const Question& question) {
-  return pathOf(question.shape("shape", TopAbs_WIRE), [](const gp_Pnt& point) { return tidy(point); });
+  return pathOf(question.shape("shape", TopAbs_WIRE), nullptr);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 // Making edges and wires.
+#include <BRepBuilderAPI_Copy.hxx>
 #include <BRepBuilderAPI_MakeEdge.hxx>
 #include <BRepBuilderAPI_MakeWire.hxx>
 #include <BRepOffsetAPI_MakeOffset.hxx>
@@ -9,11 +10,10 @@
 #include <Geom_BezierCurve.hxx>
 #include <Geom_Circle.hxx>
 #include <Geom_Ellipse.hxx>
-#include <ShapeAnalysis_FreeBounds.hxx>
-#include <TopTools_HSequenceOfShape.hxx>
 
 #include "document/text.hpp"
 #include "geometry/sweep.hpp"
+#include "query/faces.hpp"
 #include "query/session.hpp"
 
 namespace trammel::query {
@@ -152,26 +152,21 @@ Json roundedPath(const Question& question) {
 
 Json wire(const Question& question) {
   BRepBuilderAPI_MakeWire made;
-  made.Add(listOf(question.shapes("edges", TopAbs_EDGE)));
+  // Joining widens the tolerance of vertices, which may belong to a cached body.
+  made.Add(listOf(subShapes(BRepBuilderAPI_Copy(compoundOf(question.shapes("edges", TopAbs_EDGE))).Shape(), TopAbs_EDGE)));
   if (!made.IsDone()) refuse("The edges do not join up", "Let each start where another ends.");
   return question.session.keep(made.Wire());
 }
 
-/// As many wires as the edges make.
 Json wires(const Question& question) {
-  Handle(TopTools_HSequenceOfShape) edges = new TopTools_HSequenceOfShape;
-  Handle(TopTools_HSequenceOfShape) made = new TopTools_HSequenceOfShape;
-  for (const TopoDS_Shape& edge : subShapes(compoundOf(question.shapes("shapes")), TopAbs_EDGE)) edges->Append(edge);
-  ShapeAnalysis_FreeBounds::ConnectEdgesToWires(edges, question.number("tolerance"), false, made);
-  Shapes found;
-  for (int at = 1; !made.IsNull() && at <= made->Length(); ++at) found.push_back(made->Value(at));
-  return question.session.keep(found);
+  const Shapes edges = subShapes(compoundOf(question.shapes("shapes")), TopAbs_EDGE);
+  return question.session.keep(wiresFrom(edges, question.number("tolerance")));
 }
 
 Json offset(const Question& question) {
   BRepOffsetAPI_MakeOffset made;
   made.Init(question["round"] == true ? GeomAbs_Arc : GeomAbs_Intersection);
-  made.AddWire(TopoDS::Wire(question.shape("shape", TopAbs_WIRE)));
+  made.AddWire(TopoDS::Wire(BRepBuilderAPI_Copy(question.shape("shape", TopAbs_WIRE)).Shape()));
   made.Perform(question.number("distance"));
   if (!made.IsDone() || made.Shape().IsNull()) {
     throw Error("bad_profile", "The outline cannot be offset by " + show(question.number("distance")),

@@ -7,9 +7,11 @@
 #include <BRepCheck_Analyzer.hxx>
 #include <BRepFilletAPI_MakeFillet2d.hxx>
 #include <BRepLib_FindSurface.hxx>
+#include <ShapeAnalysis_FreeBounds.hxx>
 #include <ShapeFix_Face.hxx>
 #include <ShapeFix_Shape.hxx>
 #include <ShapeUpgrade_UnifySameDomain.hxx>
+#include <TopTools_HSequenceOfShape.hxx>
 
 #include "document/text.hpp"
 #include "geometry/profile.hpp"
@@ -72,7 +74,11 @@ Json blendCorners(const Question& question) {
   }
   operation.Build();
   if (!operation.IsDone()) refuse("The corners cannot be blended by " + show(size), "Select only sharp corners.");
-  return question.session.keep(operation.Shape());
+  if (BRepCheck_Analyzer(operation.Shape()).IsValid()) return question.session.keep(operation.Shape());
+  // In a face with holes, the new edges are right but may run the wrong way.
+  const Shapes mended = facesWithin(wiresFrom(subShapes(operation.Shape(), TopAbs_EDGE), 1e-6));
+  if (mended.size() != 1) refuse("A size of " + show(size) + " cuts the face apart", "Use a smaller one.");
+  return question.session.keep(mended[0]);
 }
 
 /// Of `discs`, each [x, y, radius].
@@ -83,6 +89,16 @@ Json hull(const Question& question) {
 }
 
 }  // namespace
+
+Shapes wiresFrom(const Shapes& edges, double tolerance) {
+  Handle(TopTools_HSequenceOfShape) given = new TopTools_HSequenceOfShape;
+  Handle(TopTools_HSequenceOfShape) made = new TopTools_HSequenceOfShape;
+  for (const TopoDS_Shape& edge : edges) given->Append(copyOf(edge));
+  ShapeAnalysis_FreeBounds::ConnectEdgesToWires(given, tolerance, false, made);
+  Shapes wires;
+  for (int at = 1; !made.IsNull() && at <= made->Length(); ++at) wires.push_back(made->Value(at));
+  return wires;
+}
 
 Shapes facesWithin(const Shapes& wires) {
   if (wires.empty()) refuse("There is no outline", "Draw one first.");

@@ -1,5 +1,6 @@
 #include <gp.hxx>
 
+#include "geometry/ellipse_arc.hpp"
 #include "skills/nurbs.hpp"
 #include "skills/sketch.hpp"
 
@@ -95,6 +96,10 @@ class Pen {
     } else {
       to = move == "by" ? at_.Translated(item["by"].uv().XY()) : item[move.c_str()].uv();
     }
+    if (const Args oval = item["oval"]) {
+      item.oneOf({"through"});
+      return ellipseArcThrough({at_, item["through"].uv(), to}, oval["ratio"].number(), oval["angle"].numberOr(0));
+    }
     if (item["through"]) return arcThrough(at_, item["through"].uv(), to);
     if (item["arc"]) return arcOfRadius(at_, to, item["arc"].number());
     return item["tangent"] ? tangentArc(at_, heading(), to) : lineSegment(at_, to);
@@ -128,6 +133,8 @@ Type pathType() {
        optional("turn", number(), "A tangent arc of this many degrees, left if positive; needs arc"),
        optional("spline", list(uv()), "A smooth curve from the last point through these"), nurbsArgument(uv()),
        optional("through", uv(), "Makes it an arc through this point"),
+       optional("oval", object({required("ratio", positive()), optional("angle", number())}),
+                "With through: an ellipse's arc, ratio times as long at angle as it is across"),
        optional("arc", number(), "Makes it the shorter arc of this radius, anticlockwise if positive"),
        optional("tangent", flag(), "Makes it an arc that leaves the last segment smoothly"),
        optional("radius", quantity(), "Rounds the corner at its end"),

@@ -55,6 +55,17 @@ TEST(Nurbs, IsExact) {
                 kPi * 2.5 * kPi, 1e-5));
 }
 
+TEST(Oval, IsAnEllipsesArc) {
+  const auto half = [](const std::string& move) {
+    return solid("extrude", "{'distance': 1, 'profile': [{'path': [[6, 0], {'to': [-6, 0], " + move + "}]}]}");
+  };
+  EXPECT_TRUE(hasVolume(half("'through': [0, 2], 'oval': {'ratio': 3}"), 6 * kPi));
+  EXPECT_TRUE(hasVolume(half("'through': [0, -12], 'oval': {'ratio': 2, 'angle': 90}"), 36 * kPi));
+  EXPECT_TRUE(spans(half("'through': [0, -12], 'oval': {'ratio': 0.5}"), "a", "[-6, -12, 0, 6, 0, 1]"));
+  EXPECT_EQ(half("'through': [0, 2], 'oval': {'ratio': 3}").count("edges", "%ELLIPSE"), 2);
+  EXPECT_TRUE(refuses(half("'oval': {'ratio': 3}"), "missing_argument", "through"));
+}
+
 TEST(Sweep, CarriesSectionsFromWhereTheyAre) {
   const std::string square = "'sections': [{'profile': [{'rect': [2, 2], 'at': [3, 0]}]}], ";
   const Design leaning = solid("sweep", "{" + square + "'path': [[0, 0, 0], [4, 0, 10]]}");
@@ -116,6 +127,16 @@ TEST(Separate, GivesABodyForEachSolid) {
   const Design halves = parted.then("half", "separate", "{'body': 'plate'}");
   EXPECT_TRUE(hasVolume(halves, 38 * 30 * 5));
   EXPECT_EQ(halves.report()["bodies"][1]["name"], "half[1]");
+}
+
+TEST(Boolean, LeavesNoLineWhereAToolIsTangentWithinTheMaterial) {
+  const Design flush =
+      plate().then("boss", "cylinder", "{'body': 'plate', 'mode': 'add', 'diameter': 6, 'height': 8, 'at': [17, 0, 2]}");
+  EXPECT_TRUE(hasVolume(flush, 6000 + 5 * disc(6)));
+  EXPECT_EQ(flush.count("faces", "plate.right"), 1);
+  // A hole in the same place does leave a wall of no thickness.
+  EXPECT_TRUE(refuses(plate().then("a", "hole", "{'body': 'plate', 'on': 'plate.top', 'diameter': 6, 'at': [[17, 0]]}"),
+                      "zero_thickness"));
 }
 
 TEST(Query, RefusesWhatMakesNoSense) {

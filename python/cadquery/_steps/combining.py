@@ -18,7 +18,8 @@ ROLES = {"add": "union", "cut": "cut", "intersect": "intersect"}
 IDLE = {"add": "adds nothing, since it lies within the solid", "cut": "removes nothing, since it misses the solid"}
 
 
-def _run(body: Body, tools: Tools, mode: str) -> list[Body]:
+def _run(body: Body, tools: Tools, mode: str) -> list[Body] | None:
+    """None if a tool has no effect."""
     try:
         if len(tools) == 1 and isinstance(tools[0], Recipe):
             step = Step.named(tools[0].skill if mode == "add" else ROLES[mode])
@@ -28,62 +29,70 @@ def _run(body: Body, tools: Tools, mode: str) -> list[Body]:
         target, *names = (step.take(each).name for each in (body, *bodies))
         return step.run("boolean", {"body": target, "mode": mode, "tools": names})
     except Refusal as refusal:
-        if refusal.code == "empty_result":
-            return []
+        if refusal.code in ("no_effect", "empty_result"):
+            return None if refusal.code == "no_effect" else []
+        if refusal.code == "zero_thickness" and mode == "add" and (apart := _apart([body, *map(made, tools)])):
+            return apart
         # CadQuery goes on from these, so a program's `except` was not written for them.
         if refusal.code in ("zero_thickness", "boolean_failed", "inexact_geometry", "invalid_geometry"):
             raise Fatal(refusal) from None
         raise
 
 
-def _attempt(body: Body, tools: Tools, mode: str) -> list[Body] | None:
-    try:
-        return _run(body, tools, mode)
-    except Refusal as refusal:
-        if refusal.code != "no_effect":
-            raise
-        return None
+def _apart(bodies: list[Body]) -> list[Body]:
+    """Solids that touch only along a line stay separate bodies, until something joins them properly."""
+    others = ((body.number, [other.number for other in bodies[at + 1 :]]) for at, body in enumerate(bodies))
+    overlap = any(any(ask("effects", body=body, tools=tools, mode="intersect")) for body, tools in others)
+    return [] if overlap else bodies
 
 
-def combined(bodies: Tools, tools: Tools, mode: str) -> list[Body]:
-    """One body, which may be in pieces, or none."""
-    if mode == "add":
-        bodies, tools = [*bodies, *tools][:1], [*bodies, *tools][1:]
-    elif len(bodies) > 1:
-        bodies = combined(bodies, [], "add")
-    if not bodies or not tools:
-        return [] if mode == "intersect" else [made(body) for body in bodies]
-    body = made(bodies[0])
-    if len(tools) > 1:
-        tools = [made(tool) for tool in tools]
-    if (result := _attempt(body, tools, mode)) is not None:
-        return result
+def _changed(body: Body, tools: Tools, mode: str) -> tuple[list[Body], int]:
+    """What becomes of the body, and how many tools had no effect on it."""
+    if (result := _run(body, tools, mode)) is not None:
+        return result, 0
     useful: list[Body] = []
     if len(tools) > 1 or mode == "intersect":
         solids = [made(tool) for tool in tools]
         effects = ask("effects", body=body.number, tools=[tool.number for tool in solids], mode=mode)
         useful = [tool for tool, effect in zip(solids, effects, strict=True) if effect]
-    if mode in IDLE:
-        idle = len(tools) - len(useful)
-        body.warn(f"{'the tool' if len(tools) == 1 else f'each of {idle} of the {len(tools)} tools'} {IDLE[mode]}")
+    idle = len(tools) - len(useful)
     if not useful:
-        return [] if mode == "intersect" else [body]
-    if len(useful) < len(tools) and (result := _attempt(body, useful, mode)) is not None:
-        return result
+        return [] if mode == "intersect" else [body], idle
+    if idle and (result := _run(body, useful, mode)) is not None:
+        return result, idle
     if mode != "intersect":
         raise Fatal(Refusal("boolean_failed", "The solids could not be combined reliably", "Let them overlap clearly."))
-    return [body]
+    return [body], idle
 
 
-def extent(body: Body, point: Vector, direction: Vector) -> list[float]:
+def combined(bodies: Tools, tools: Tools, mode: str) -> list[Body]:
+    """Usually one body, which may be in pieces."""
+    if mode == "add":
+        bodies, tools = [*bodies, *tools][:1], [*bodies, *tools][1:]
+    elif len(bodies) > 1:
+        bodies = combined(bodies, [], "add")
+    targets = [made(body) for body in bodies]
+    if not targets or not tools:
+        return [] if mode == "intersect" else targets
+    if len(tools) > 1 or len(targets) > 1:
+        tools = [made(tool) for tool in tools]
+    changes = [_changed(body, tools, mode) for body in targets]
+    if mode in IDLE and (idle := min(count for _, count in changes)):
+        targets[0].warn(
+            f"{'the tool' if len(tools) == 1 else f'each of {idle} of the {len(tools)} tools'} {IDLE[mode]}"
+        )
+    return [body for result, _ in changes for body in result]
+
+
+def extent(bodies: list[Body], point: Vector, direction: Vector) -> tuple[float, float]:
     """The least and the greatest distance along the direction."""
-    found: list[float] = fact("extent", body.shape[0], at=point.toTuple(), direction=direction.toTuple())
-    return found
+    found = [fact("extent", body.shape[0], at=point.toTuple(), direction=direction.toTuple()) for body in bodies]
+    return min(low for low, _ in found), max(high for _, high in found)
 
 
 def in_front(body: Body, point: Vector, normal: Vector) -> list[Body]:
     """What lies on the normal's side of a plane."""
-    behind, ahead = extent(body, point, normal)
+    behind, ahead = extent([body], point, normal)
     if behind > -1e-4 or ahead < 1e-4:
         return [body] if ahead >= 1e-4 else []
     plane = ask("place", points=[list(point)], normal=list(normal), eitherSide=True)

@@ -43,20 +43,24 @@ def filleted(bodies: list[Body], edges: list[int], radius: float) -> list[Body]:
     return _blend(bodies, edges, "fillet", lambda body, items: {"radius": radius})
 
 
+def _first_faces(body: Body, items: list[int]) -> str:
+    """CadQuery measures `length` on whichever face OpenCASCADE lists first, which booleans leave to chance."""
+    start, *later = history([body])
+    if all(step.skill in ("move", "copy") for step in later):
+        if start.upright:
+            return selector(body, sorted(set(ask("firstFaces", body=body.number, items=items))), edges=False)
+        if start.skill in ("extrude", "cylinder") and not start.written[-1]["args"].get("symmetric"):
+            return f"{body.name}.side"
+    not_covered(
+        "A chamfer with length2, but for a plain box on XY or the ends of a plain extrusion,",
+        "Chamfer before the other features, or give one length.",
+    )
+
+
 def chamfered(bodies: list[Body], edges: list[int], length: float, length2: float | None) -> list[Body]:
     def sizes(body: Body, items: list[int]) -> Json:
-        if not length2 or length2 == length:
-            return {"distance": length}
-        # CadQuery measures `length` on whichever face OpenCASCADE lists first, which booleans leave to chance.
-        if any(step.skill not in ("box", "extrude", "move", "copy") for step in history([body])) or any(
-            "mode" in step.written[-1]["args"] for step in history([body])
-        ):
-            not_covered(
-                "A chamfer with length2 on anything but a plain box or extrusion",
-                "Chamfer before the other features, or give one length.",
-            )
-        faces = sorted(set(ask("firstFaces", body=body.number, items=items)))
-        return {"distance": length, "second": length2, "face": selector(body, faces, edges=False)}
+        unequal = {"second": length2, "face": _first_faces(body, items)} if length2 and length2 != length else {}
+        return {"distance": length} | unequal
 
     return _blend(bodies, edges, "chamfer", sizes)
 

@@ -35,9 +35,14 @@ class Hole:
         return tools
 
 
+def _cut(bodies: list[Body], hole: Hole, mouths: list[Vector], out: Vector) -> list[Body]:
+    """Where the skill will not do: CadQuery cuts whatever the sizes describe."""
+    return combined(bodies, [tool for mouth in mouths for tool in combined(hole.tools(mouth, out), [], "add")], "cut")
+
+
 def _drill(body: Body, hole: Hole, mouths: list[Vector], out: Vector) -> list[Body]:
     plane = ask("place", points=[list(mouth) for mouth in mouths], normal=list(out), eitherSide=False)
-    through = hole.depth >= extent(body, mouths[0], -out)[1] - 1e-7
+    through = hole.depth >= extent([body], mouths[0], -out)[1] - 1e-7
     sizes = {"diameter": hole.diameter, "at": plane["at"], "depth": None if through else hole.depth} | hole.head
     step = Step.named("hole")
     try:
@@ -47,9 +52,7 @@ def _drill(body: Body, hole: Hole, mouths: list[Vector], out: Vector) -> list[Bo
             raise Fatal(refusal) from None
         if refusal.code != "no_effect":
             body.warn(refusal.message)
-    # CadQuery cuts whatever the sizes describe.
-    tools = [tool for mouth in mouths for tool in combined(hole.tools(mouth, out), [], "add")]
-    return combined([body], tools, "cut")
+    return _cut([body], hole, mouths, out)
 
 
 def drilled(bodies: list[Body], hole: Hole, mouths: list[tuple[Vector, Vector]]) -> list[Body]:
@@ -64,5 +67,5 @@ def drilled(bodies: list[Body], hole: Hole, mouths: list[tuple[Vector, Vector]])
             points.append(point)
     bodies = combined(bodies, [], "add")
     for out, points in planes:
-        bodies = bodies and _drill(bodies[0], hole, points, out)
+        bodies = _drill(bodies[0], hole, points, out) if len(bodies) == 1 else _cut(bodies, hole, points, out)
     return bodies

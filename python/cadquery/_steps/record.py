@@ -71,6 +71,7 @@ class Step:
         self.outputs: list[Body] = []
         self.written: list[Json] = []
         self.warnings: dict[str, None] = {}
+        self.upright = False
         self._datums: list[Json] = []
 
     @classmethod
@@ -148,12 +149,16 @@ class Recipe:
 
     skill: str
     args: Json
+    # A box whose axes are the world's, so that its faces are in CadQuery's order.
+    upright: bool = False
 
 
 def made(tool: Body | Recipe) -> Body:
     if isinstance(tool, Body):
         return tool
-    return Step.named(tool.skill, starts_body=True).run(tool.skill, tool.args)[0]
+    step = Step.named(tool.skill, starts_body=True)
+    step.upright = tool.upright
+    return step.run(tool.skill, tool.args)[0]
 
 
 def history(bodies: list[Body]) -> list[Step]:

@@ -17,6 +17,7 @@ from cadquery.occ_impl.curves import Wire
 from cadquery.occ_impl.geom import Location
 from cadquery.occ_impl.geom import X
 from cadquery.occ_impl.geom import Z
+from cadquery.occ_impl.matrix import AXES
 from cadquery.occ_impl.matrix import ORIGIN
 from cadquery.occ_impl.vector import Vector
 from cadquery.occ_impl.vector import VectorLike
@@ -45,7 +46,9 @@ def box(place: Location, length: float, width: float, height: float) -> Recipe:
     *axes, near = place.matrix.columns()
     if all(isinstance(direction_argument(axis), str) for axis in axes):
         far = Vector(length, width, height).transform(place.matrix)
-        return Recipe("box", {"min": Vector(map(min, near, far)), "max": Vector(map(max, near, far))})
+        return Recipe(
+            "box", {"min": Vector(map(min, near, far)), "max": Vector(map(max, near, far))}, axes == list(AXES)
+        )
     return _pushed(_polygon([(0, 0), (length, 0), (length, width), (0, width)]), Z * height, place)
 
 

@@ -252,9 +252,11 @@ class Shape:
     ) -> list[Face]:
         """Nearest first."""
         sign = {None: 0, "AlongAxis": 1, "Opposite": -1}[direction]
+        return [face for face, far in self._crossings(point, axis, tol) if not sign or far * sign > tol**0.5]
+
+    def _crossings(self, point: VectorLike, axis: VectorLike, tol: float = 1e-4) -> list[tuple[Face, float]]:
         met = ask("pierced", shape=self._number, at=xyz(point), direction=xyz(axis), tolerance=tol)
-        met.sort(key=lambda each: abs(each[1]))
-        return [wrap(face, of_solid=True) for face, far in met if not sign or far * sign > tol**0.5]
+        return [(wrap(face, self._of_solid), far) for face, far in sorted(met, key=lambda each: abs(each[1]))]
 
     # The same shape elsewhere
 
@@ -519,4 +521,3 @@ leave_out(
     "toSplines toVtkPolyData",
 )
 leave_out(Volumetric, "dprism")
-leave_out(Compound, "makeText")
