@@ -26,10 +26,12 @@ export function checkStructure(): void {
 }
 
 const pythonTools = () => path.join(condaPrefix("python-lint", ["python=3.12", "ruff=0.14", "mypy=1"]), "bin");
+/** The fixtures are programs as their authors wrote them. */
+const pythonFiles = () => files("*.py", ":!tests/fixtures");
 
 function lintPython(): void {
   const tools = pythonTools();
-  const sources = files("*.py");
+  const sources = pythonFiles();
   run(path.join(tools, "ruff"), ["check", "--no-cache", ...sources]);
   run(path.join(tools, "ruff"), ["format", "--no-cache", "--check", ...sources]);
   // Outside python/, `cadquery` is the real one and not ours.
@@ -50,6 +52,6 @@ export async function lint(): Promise<void> {
 
 export function format(): void {
   npx("prettier", ["--write", "--log-level", "warn", "."]);
-  run(path.join(pythonTools(), "ruff"), ["format", "--no-cache", "--quiet", ...files("*.py")]);
+  run(path.join(pythonTools(), "ruff"), ["format", "--no-cache", "--quiet", ...pythonFiles()]);
   run("clang-format", ["-i", ...files("*.cpp", "*.hpp")]);
 }

@@ -116,7 +116,12 @@ function packed(python: Interpreter, module: WebAssembly.Module, linked: Linked[
 function buildPython(): void {
   const folder = path.join(root, "build/wasm");
   const own = ownPackages();
-  const recipe = ["scripts/setup/python.ts", "scripts/setup/python-linking.ts", "scripts/setup/python-sources.ts", "scripts/setup/fonts.ts"];
+  const recipe = [
+    "scripts/setup/python.ts",
+    "scripts/setup/python-linking.ts",
+    "scripts/setup/python-sources.ts",
+    "scripts/setup/fonts.ts",
+  ];
   const hash = createHash("sha256").update(Object.keys(own).join());
   for (const file of [...recipe, "web/kernel/python/system.ts", "node_modules/pyodide/package.json"])
     hash.update(readFileSync(path.join(root, file)));

@@ -172,9 +172,7 @@ Json place(const Question& question) {
   return {{"place", found.written}, {"normal", exactly(found.frame.normal.XYZ())}, {"at", at}};
 }
 
-Json path(const Question& question) {
-  return pathOf(question.shape("shape", TopAbs_WIRE), nullptr);
-}
+Json path(const Question& question) { return pathOf(question.shape("shape", TopAbs_WIRE), nullptr); }
 
 }  // namespace
 

@@ -153,7 +153,8 @@ Json roundedPath(const Question& question) {
 Json wire(const Question& question) {
   BRepBuilderAPI_MakeWire made;
   // Joining widens the tolerance of vertices, which may belong to a cached body.
-  made.Add(listOf(subShapes(BRepBuilderAPI_Copy(compoundOf(question.shapes("edges", TopAbs_EDGE))).Shape(), TopAbs_EDGE)));
+  made.Add(
+      listOf(subShapes(BRepBuilderAPI_Copy(compoundOf(question.shapes("edges", TopAbs_EDGE))).Shape(), TopAbs_EDGE)));
   if (!made.IsDone()) refuse("The edges do not join up", "Let each start where another ends.");
   return question.session.keep(made.Wire());
 }

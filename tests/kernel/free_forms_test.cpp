@@ -130,8 +130,8 @@ TEST(Separate, GivesABodyForEachSolid) {
 }
 
 TEST(Boolean, LeavesNoLineWhereAToolIsTangentWithinTheMaterial) {
-  const Design flush =
-      plate().then("boss", "cylinder", "{'body': 'plate', 'mode': 'add', 'diameter': 6, 'height': 8, 'at': [17, 0, 2]}");
+  const Design flush = plate().then("boss", "cylinder",
+                                    "{'body': 'plate', 'mode': 'add', 'diameter': 6, 'height': 8, 'at': [17, 0, 2]}");
   EXPECT_TRUE(hasVolume(flush, 6000 + 5 * disc(6)));
   EXPECT_EQ(flush.count("faces", "plate.right"), 1);
   // A hole in the same place does leave a wall of no thickness.

@@ -32,6 +32,7 @@ def _run(body: Body, tools: Tools, mode: str) -> list[Body] | None:
         if refusal.code in ("no_effect", "empty_result"):
             return None if refusal.code == "no_effect" else []
         if refusal.code == "zero_thickness" and mode == "add" and (apart := _apart([body, *map(made, tools)])):
+            apart[-1].warn("two solids meet only along a line, and stay separate bodies unless something joins them")
             return apart
         # CadQuery goes on from these, so a program's `except` was not written for them.
         if refusal.code in ("zero_thickness", "boolean_failed", "inexact_geometry", "invalid_geometry"):
@@ -78,9 +79,8 @@ def combined(bodies: Tools, tools: Tools, mode: str) -> list[Body]:
         tools = [made(tool) for tool in tools]
     changes = [_changed(body, tools, mode) for body in targets]
     if mode in IDLE and (idle := min(count for _, count in changes)):
-        targets[0].warn(
-            f"{'the tool' if len(tools) == 1 else f'each of {idle} of the {len(tools)} tools'} {IDLE[mode]}"
-        )
+        subject = "the tool" if len(tools) == 1 else f"{'each of ' * (idle > 1)}{idle} of the {len(tools)} tools"
+        targets[0].warn(f"{subject} {IDLE[mode]}")
     return [body for result, _ in changes for body in result]
 
 
