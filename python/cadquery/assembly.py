@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import copy
+import re
 from collections.abc import Iterator
 from typing import Any
 from typing import Self
 
 from trammel.results import show
 
+from cadquery import _constraints as constraints
 from cadquery._colours import Color
 from cadquery._kernel import leave_out
 from cadquery._kernel import not_covered
@@ -36,10 +38,13 @@ class Assembly:
         self.color, self.material, self.metadata = color, material, metadata or {}
         self.parent: Assembly | None = None
         self.children: list[Assembly] = []
+        self._ties: list[constraints.Tie] = []
+        self._fixed: list[str] = []
 
     def _copy(self, parent: Assembly) -> Assembly:
         twin = copy.copy(self)
         twin.parent, twin.children = parent, [child._copy(twin) for child in self.children]
+        twin._ties, twin._fixed = [], []
         return twin
 
     def add(self, obj: Assembly | Shape | Workplane | None, **settings: Any) -> Self:
@@ -103,8 +108,54 @@ class Assembly:
 
     save = export
 
-    def constrain(self, *words: object, **settings: object) -> Self:
-        not_covered("Assembly.constrain", "Place each part with loc=cq.Location(...).")
+    def _query(self, query: str) -> tuple[str, Shape]:
+        """`part`, then perhaps `?tag`, then perhaps `@faces@>Z` or the like."""
+        found = re.fullmatch(r"([^?@]+)(?:\?([^@]+))?(?:@(solids|faces|edges|vertices)@(.+))?", query.strip())
+        if not found or found[1] not in self.objects:
+            raise ValueError(f"{query!r} names no part of the assembly")
+        name, tag, kind, selector = found.groups()
+        part = self.objects[name].obj
+        chain = part._getTagged(tag) if tag and isinstance(part, Workplane) else Workplane().add(part)
+        return name, (getattr(chain, kind)(selector) if kind else chain).vals()[0]
+
+    def _member(self, name: str, shape: Shape) -> tuple[str, Shape]:
+        """The child that holds a part, and a shape of that part's in the child's frame."""
+        part = self.objects[name]
+        while part.parent and self not in (part, part.parent):
+            part, shape = part.parent, shape.moved(part.loc)
+        return part.name, shape
+
+    def constrain(self, *words: Any, param: Any = None) -> Self:
+        if words[1:2] == ("Fixed",):
+            self._fixed.append(self._member(*self._query(words[0]))[0])
+            return self
+        if isinstance(words[1], str) and words[1].startswith("Fixed") and words[1] not in self.objects:
+            not_covered(f"The constraint {words[1]}", constraints.HINT)
+        a, first, b, second, kind, *rest = (
+            words if len(words) > 4 else (*self._query(words[0]), *self._query(words[1]), *words[2:])
+        )
+        self._ties += constraints.ties(
+            *self._member(a, first), *self._member(b, second), kind, rest[0] if rest else param
+        )
+        return self
+
+    def solve(self, verbosity: int = 0) -> Self:
+        named = list(dict.fromkeys(name for tie in self._ties for name in tie.ends))
+        if not named:
+            raise ValueError("The assembly has no constraint between two parts")
+        fixed = self._fixed + [name for name in named if name == self.name] or named[:1]
+        parts = {name: self.objects[name] for name in fixed + named}
+        start = {name: Location() if parts[name] is self else parts[name].loc for name in fixed}
+        # Each child's own shapes, and its children's, in its frame.
+        shapes = {
+            name: Compound([*part.shapes, *(each.toCompound() for each in part.children)])
+            for name, part in parts.items()
+            if name not in fixed
+        }
+        for name, place in constraints.solve(self._ties, start, dict(shapes)).items():
+            if name not in fixed:
+                parts[name].loc = place
+        return self
 
 
-leave_out(Assembly, "addSubshape importStep load solve")
+leave_out(Assembly, "addSubshape importStep load")

@@ -73,7 +73,7 @@ def measure(source: str) -> Json:
     box = cq.Compound.makeCompound(solids).BoundingBox()
     corners = [[box.xmin, box.ymin, box.zmin], [box.xmax, box.ymax, box.zmax]]
     return {
-        "volume": round(sum(mass_of(solid)[0] for solid in solids), 6),
+        "volume": sum(mass_of(solid)[0] for solid in solids),
         "bbox": [[round(value, 4) + 0.0 for value in corner] for corner in corners],
         "solids": len(solids),
     }

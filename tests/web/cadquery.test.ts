@@ -115,6 +115,6 @@ test.each([
   ["block.val().transformGeometry(cq.Matrix([[2, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]]))", "not_covered", "stretches"],
 ])("%s is refused at its line", async (call, code, mention) => {
   const { error } = await run(`${BLOCK}\nresult = ${call}\nprint("after")`);
-  expect(error).toMatchObject({ code, line: 3 });
+  expect(error).toMatchObject({ code, message: expect.stringContaining("Line 3: ") });
   expect(`${error.message} ${error.hint}`).toContain(mention);
 });
