@@ -10,6 +10,7 @@
 #include "geometry/naming.hpp"
 #include "model/resolver.hpp"
 #include "skills/sketch.hpp"
+#include "skills/vocabulary.hpp"
 
 namespace trammel {
 namespace {
@@ -91,9 +92,9 @@ Bytes exported(const Build& build, const Json& fields, const Stages& stages) {
   if (format == "dxf" && fields.contains("profile")) return dxfOfProfile(build.report["steps"], fields["profile"]);
   if (format == "dxf") return dxfOfFace(build.model, fields);
   if (format == "csv" || format == "py") {
-    const std::string text =
-        format == "csv" ? csvOf(build.report["bill"])
-                        : cadQueryScript(fields.at("document"), fields.value("set", Json::object()), build.report);
+    const std::string text = format == "csv" ? csvOf(build.report["bill"])
+                                             : cadQueryScript(readDesign(fields.at("document")),
+                                                              fields.value("set", Json::object()), build.report);
     return {text.begin(), text.end()};
   }
   throw Error("unknown_format", "There is no format " + quote(format), "Use step, stl, 3mf, glb, dxf, py or csv.");

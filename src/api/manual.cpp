@@ -78,17 +78,14 @@ class Writer {
 };
 
 /// A macro's parameters are those with a label; the others are its own working.
-Arguments argumentsOf(const Json& macro) {
+Arguments argumentsOf(const tree::Definition& macro) {
   Arguments arguments;
-  for (const auto& [name, declared] : macro["parameters"].items()) {
-    if (!declared.is_object() || !declared.contains("label")) continue;
-    std::vector<std::string> choices;
-    const Json rows = declared.value("choices", Json::array());
-    for (const auto& [key, row] : rows.items()) choices.push_back(rows.is_object() ? key : row.get<std::string>());
-    Type kind = choices.empty() ? (declared.contains("text") ? type::text() : type::number()) : type::choice(choices);
+  for (const tree::Parameter& declared : macro.parameters) {
+    if (!declared.label) continue;
+    const std::vector<std::string> choices = declared.choiceNames();
+    Type kind = choices.empty() ? (declared.isFreeText ? type::text() : type::number()) : type::choice(choices);
     if (choices.size() > 14) kind.label = quote(choices[0]) + "|" + quote(choices[1]) + "|…|" + quote(choices.back());
-    arguments.push_back(
-        optional(name, kind, declared["label"], declared.value("value", declared.value("text", Json()))));
+    arguments.push_back(optional(declared.name, kind, declared.label.text(), declared.value.json()));
   }
   return arguments;
 }
@@ -130,10 +127,9 @@ std::vector<MacroEntry> macroEntries() {
   for (const auto& [name, versions] : builtInMacros()) {
     const auto& [version, macro] = *versions.rbegin();
     std::vector<std::string> faces;
-    const Json published = macro.value("faces", Json::object());
-    for (const auto& face : published.items()) faces.push_back(face.key());
+    for (const tree::Value& face : macro.faces.items) faces.push_back(face.key);
     const std::string newest = version > 1 ? ". Give version=" + std::to_string(version) : "";
-    entries.push_back({name, macro["summary"].get<std::string>() + newest, argumentsOf(macro), listOf(faces)});
+    entries.push_back({name, macro.summary.text() + newest, argumentsOf(macro), listOf(faces)});
   }
   return entries;
 }

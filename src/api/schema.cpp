@@ -1,6 +1,7 @@
 #include "api/schema.hpp"
 
 #include "document/document.hpp"
+#include "document/outline.hpp"
 #include "skills/registry.hpp"
 #include "solver/check.hpp"
 
@@ -34,6 +35,7 @@ Json schemaOf(const Type& type, Json& shared) {
     case Kind::Count: return typed({"number", "string"});
     case Kind::Flag: return typed({"boolean", "string"});
     case Kind::Null: return typed("null");
+    case Kind::Numbers:
     case Kind::Raw: return typed("object");
     case Kind::Axis:
     case Kind::Direction: return typed({"string", "array"});
@@ -65,10 +67,7 @@ Json when(const std::string& field, const Declaration& declaration, const Json& 
 
 Json documentSchema() {
   Json shared = Json::object();
-  Json step =
-      objectOf({required("id", type::text()), required("skill", type::text()), optional("args", type::of(Kind::Raw)),
-                optional("suppressed", type::flag()), optional("note", type::text())},
-               shared);
+  Json step = objectOf(stepFields(), shared);
   for (const Skill& skill : allSkills()) {
     Json args = objectOf(skill.declaration.arguments, shared);
     args["description"] = skill.declaration.summary;
@@ -77,9 +76,7 @@ Json documentSchema() {
   }
   Json check = {{"type", "object"}, {"required", {"check"}}};
   for (const Check& each : allChecks()) {
-    const Arguments own = {required("check", type::text()), optional("covers", type::list(type::text())),
-                           optional("note", type::text()), optional("set_aside", type::text())};
-    Json fields = objectOf(own + each.declaration.arguments, shared);
+    Json fields = objectOf(checkFields() + each.declaration.arguments, shared);
     fields["properties"]["covers"].erase("minItems");
     check["properties"]["check"]["enum"].push_back(each.declaration.name);
     check["allOf"].push_back(when("check", each.declaration, fields));
@@ -108,7 +105,8 @@ Json documentSchema() {
             {"checks", listOfRefs("check")},
             {"assets", typed("object")},
             {"definitions", {{"type", "object"}, {"additionalProperties", definition}}},
-            {"log", typed("array")}}},
+            {"log", typed("array")},
+            {"comment", typed("string")}}},
           {"$defs", shared}};
 }
 

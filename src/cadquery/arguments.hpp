@@ -4,14 +4,13 @@
 #include <vector>
 
 #include "cadquery/variables.hpp"
-#include "document/declaration.hpp"
 
 namespace trammel {
 
-/// The given fields under their declared names, without those that are null.
-Json declaredFields(const Arguments& declared, const Json& given);
+/// An object's fields, without those that are null. Refuses one that is not declared.
+std::vector<const tree::Value*> declaredFields(const tree::Value& object);
 
-/// An argument as Python code. Refuses a field or a choice that no helper knows.
-std::string argumentCode(const Type& type, const Json& given, Variables& variables);
+/// A bound value as Python code. Refuses a field or a choice that no helper knows.
+std::string argumentCode(const tree::Value& given, Variables& variables);
 
 }  // namespace trammel

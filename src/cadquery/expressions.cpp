@@ -1,11 +1,13 @@
 #include "cadquery/expressions.hpp"
 
+#include <algorithm>
+#include <array>
 #include <format>
 #include <map>
 #include <vector>
 
 #include "cadquery/python.hpp"
-#include "document/syntax.hpp"
+#include "document/formula.hpp"
 #include "document/text.hpp"
 
 namespace trammel {
@@ -27,15 +29,17 @@ std::string callCode(const std::string& name, const std::vector<std::string>& va
                                                              {"round", "round_half_away"}};
   if (name == "if" && values.size() == 3) return "(" + values[1] + " if " + values[0] + " else " + values[2] + ")";
   if (name == "min" || name == "max") return python::enclosed(values.size() > 1 ? name + "(" : "(", values, ")");
-  if (name == "sqrt") return python::enclosed(library.use("math") + ".sqrt(", values, ")");
-  if (name == "abs") return python::enclosed("abs(", values, ")");
+  if (std::ranges::count(std::array{"sqrt", "exp", "ln", "hypot", "degrees", "radians"}, name) > 0)
+    return python::enclosed(library.use("math") + "." + (name == "ln" ? "log" : name) + "(", values, ")");
+  if (name == "trunc") return "int(round(" + values[0] + ", 9))";
+  if (name == "abs" || name == "rint") return python::enclosed(name == "abs" ? "abs(" : "round(", values, ")");
   if (!helpers.contains(name)) throw python::inexpressible("the function " + quote(name));
   return python::enclosed(library.use(helpers.at(name)) + "(", values, ")");
 }
 
 std::string readingCode(const Expression& reading, Variables& variables) {
   const std::string helper = variables.library().use("measure_" + reading.name);
-  const std::string code = helper + "(" + selectorCode(reading.selector, variables) + ")";
+  const std::string code = helper + "(" + selectorCode(tree::Value(reading.selector), variables) + ")";
   const bool isNumber = reading.field.empty() || reading.name == "count" || reading.name == "diameter";
   return isNumber ? code : code + "." + python::identifier(reading.field);
 }
@@ -66,11 +70,13 @@ std::string codeOf(const Expression& expression, Variables& variables) {
 
 }  // namespace
 
-std::string numberCode(const Json& given, Variables& variables) {
-  if (given.is_number()) return python::literal(given.get<double>());
-  if (given.is_boolean()) return given == true ? "1" : "0";
-  if (!given.is_string()) throw python::inexpressible(quote(given) + " as a number");
-  return codeOf(parseExpression(given.get<std::string>()), variables);
+std::string numberCode(const Formula& formula, Variables& variables) { return codeOf(formula.expression(), variables); }
+
+std::string numberCode(const tree::Value& given, Variables& variables) {
+  if (given.isNumber()) return python::literal(given.number());
+  if (given.isFlag()) return given.isTrue() ? "1" : "0";
+  if (!given.isText()) throw python::inexpressible(given.quoted() + " as a number");
+  return numberCode(given.formula(), variables);
 }
 
 }  // namespace trammel

@@ -2,7 +2,6 @@
 
 #include <format>
 
-#include "cadquery/expressions.hpp"
 #include "cadquery/python.hpp"
 #include "cadquery/steps.hpp"
 
@@ -43,14 +42,6 @@ std::string filledLayout(const std::map<std::string, std::string>& sections) {
   return script += rest;
 }
 
-Json withValues(Json parameters, const Json& set) {
-  for (const auto& [name, value] : set.items()) {
-    Json& declaration = parameters.at(name);
-    (declaration.is_object() ? declaration[declaration.contains("text") ? "text" : "value"] : declaration) = value;
-  }
-  return parameters;
-}
-
 /// The script holds itself to our volume for as long as its parameters are as exported.
 std::string expectedVolume(const Json& report, Variables& variables) {
   double volume = 0;
@@ -60,7 +51,8 @@ std::string expectedVolume(const Json& report, Variables& variables) {
   for (const Json& parameter : report.at("parameters")) {
     const Json& value = parameter.at("value");
     names.push_back(variables.reference(parameter.at("name")));
-    values.push_back(value.is_string() ? python::literal(value.get<std::string>()) : numberCode(value, variables));
+    values.push_back(value.is_string() ? python::literal(value.get<std::string>())
+                                       : python::literal(value.get<double>()));
   }
   std::string figure = std::format("volume={:.10g}", volume);
   if (names.empty()) return figure;
@@ -70,19 +62,21 @@ std::string expectedVolume(const Json& report, Variables& variables) {
 
 }  // namespace
 
-std::string cadQueryScript(const Json& document, const Json& set, const Json& report) {
+std::string cadQueryScript(const tree::Design& design, const Json& set, const Json& report) {
   Library library;
   ScrewTable screws;
   Variables variables(library);
-  const std::string parameters = variables.declare(withValues(document.value("parameters", Json::object()), set));
+  const tree::Value given(set);
+  const std::string parameters =
+      variables.declare(design.parameters(), settingsOf(given, design.parameters(), variables));
   // Parameters come before the helpers, so the functions that they call come earlier still.
   const std::string early = library.takeSource();
   library.use("finished");
-  const std::string steps = StepWriter(document, variables, screws).blocks(document.at("steps"), variables);
+  const std::string steps = StepWriter(design, variables, screws).blocks(design.block(), variables);
   const std::string helpers = library.takeSource({{"KEY_SIZES", keyTable()}});
-  const Json title = document.value("title", Json());
+  const tree::Value& title = design.title();
   return filledLayout(
-      {{"title", title.is_string() ? "#\n# " + python::commentText(title) + "\n" : ""},
+      {{"title", title.isText() ? "#\n# " + python::commentText(title.text()) + "\n" : ""},
        {"imports", library.imports() + (early.empty() ? "" : "\n\n" + early.substr(0, early.size() - 1))},
        {"parameters", parameters},
        {"steps", python::indented(runnable(steps))},

@@ -4,25 +4,24 @@
 
 #include "cadquery/tables.hpp"
 #include "cadquery/variables.hpp"
-#include "document/declaration.hpp"
 
 namespace trammel {
 
 /// Writes steps as Python, one commented block each.
 class StepWriter {
  public:
-  StepWriter(const Json& document, Variables& parameters, ScrewTable& screws)
-      : document_(document), parameters_(parameters), screws_(screws) {}
+  StepWriter(const tree::Design& design, Variables& parameters, ScrewTable& screws)
+      : design_(design), parameters_(parameters), screws_(screws) {}
 
-  std::string blocks(const Json& steps, Variables& variables);
+  std::string blocks(const tree::Block& content, Variables& variables);
 
  private:
-  std::string block(const Json& step, Variables& variables);
-  std::vector<std::string> keywords(const std::string& helper, const Arguments& declared, const Json& args,
-                                    Variables& variables);
-  std::string group(const std::string& id, const Arguments& declared, Json args, Variables& variables);
+  std::string block(const tree::Step& step, Variables& variables);
+  /// Its id and its arguments, but for a group's content.
+  std::vector<std::string> keywords(const std::string& helper, const tree::Step& step, Variables& variables);
+  std::string group(const tree::Step& step, Variables& variables);
 
-  const Json& document_;
+  const tree::Design& design_;
   Variables& parameters_;
   ScrewTable& screws_;
   int depth_ = 0;

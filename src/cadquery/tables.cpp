@@ -4,6 +4,7 @@
 
 #include "cadquery/expressions.hpp"
 #include "cadquery/python.hpp"
+#include "document/formula.hpp"
 #include "document/text.hpp"
 #include "standards/keys.hpp"
 #include "standards/threads.hpp"
@@ -17,15 +18,10 @@ constexpr int kLargestShaft = 200;
 
 /// What `{inside}` may turn into.
 std::vector<std::string> fillsOf(const std::string& inside, Variables& variables) {
-  const Json declaration = variables.declarationOf(inside);
-  const auto plain = [](const Json& value) { return value.is_string() ? value.get<std::string>() : value.dump(); };
-  if (declaration.contains("text")) return {plain(declaration["text"])};
+  const tree::Parameter* declared = variables.declarationOf(inside);
+  if (declared != nullptr && declared->isFreeText) return {declared->value.plain()};
+  if (declared != nullptr && declared->choices) return declared->choiceNames();
   std::vector<std::string> fills;
-  if (declaration.contains("choices")) {
-    const Json& choices = declaration["choices"];
-    for (const auto& [key, choice] : choices.items()) fills.push_back(choices.is_object() ? key : plain(choice));
-    return fills;
-  }
   for (int tenths = 10; tenths <= 10 * kLargestScrew; tenths += tenths < 50 ? 1 : 10)
     fills.push_back(show(tenths / 10.0));
   return fills;
@@ -51,17 +47,18 @@ std::string rowOf(const ThreadSize& size) {
 
 }  // namespace
 
-std::string ScrewTable::lookUp(const Json& written, Variables& variables) {
-  const std::string text = written.is_string() ? written.get<std::string>() : written.dump();
-  const size_t open = text.find('{');
-  const size_t close = text.find('}', open);
-  if (close == std::string::npos) {
+std::string ScrewTable::lookUp(const tree::Value& written, Variables& variables) {
+  if (written.isComputed()) throw python::inexpressible("the formula " + written["formula"].quoted());
+  const std::vector<Template::Piece>& pieces = written.pattern().pieces;
+  const std::optional<Formula>& inside = pieces[0].fill;
+  if (!inside) {
+    const std::string text = written.plain();
     rows_[lower(text)] = rowOf(threadSize(text));
     return "SCREWS[" + python::literal(lower(text)) + "]";
   }
   bool found = false;
-  for (const std::string& fill : fillsOf(text.substr(open + 1, close - open - 1), variables)) {
-    const std::string name = text.substr(0, open) + fill + text.substr(close + 1);
+  for (const std::string& fill : pieces.size() == 2 ? fillsOf(inside->text(), variables) : std::vector<std::string>{}) {
+    const std::string name = pieces[0].literal + fill + pieces[1].literal;
     try {
       const std::string row = rowOf(threadSize(name));
       rows_[lower(name)] = row;
@@ -71,7 +68,7 @@ std::string ScrewTable::lookUp(const Json& written, Variables& variables) {
     }
   }
   if (!found)
-    throw python::inexpressible("the standard " + quote(written) + ", which is put together from several parameters");
+    throw python::inexpressible("the standard " + written.quoted() + ", which is put together from several parameters");
   return "SCREWS[" + textCode(written, variables) + ".lower()]";
 }
 

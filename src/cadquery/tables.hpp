@@ -11,7 +11,7 @@ namespace trammel {
 class ScrewTable {
  public:
   /// Code that looks a size up. The table gains every size that the parameters can make of it.
-  std::string lookUp(const Json& written, Variables& variables);
+  std::string lookUp(const tree::Value& written, Variables& variables);
   /// The assignment of `SCREWS`, or nothing.
   std::string source() const;
 

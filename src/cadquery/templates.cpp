@@ -1,57 +1,59 @@
-// Texts with expressions in them, which become calls of Python's `format`.
-#include <algorithm>
+// Texts and selectors with expressions in them, which become calls of Python's `format`.
+#include <map>
 
 #include "cadquery/expressions.hpp"
 #include "cadquery/python.hpp"
-#include "document/expression.hpp"
+#include "document/selector_syntax.hpp"
 #include "document/text.hpp"
 
 namespace trammel {
 namespace {
 
-class Template {
+using Form = Selector::Form;
+
+/// Writes a text from its start to its end.
+class Formatter {
  public:
-  Template(std::string text, Variables& variables) : text_(std::move(text)), variables_(variables) {}
-
-  std::string ofText() && {
-    while (at_ < text_.size()) copyOrFill();
-    return code();
-  }
-
-  std::string ofSelector() && {
-    // For each open bracket, the word or sign before it.
-    std::vector<std::string> open;
-    std::string before;
-    while (at_ < text_.size()) {
-      const char next = text_[at_];
-      if (isNameCharacter(next) || next == '.') {
-        before = lower(copyWord());
-        if (Library::defines("match_" + before)) variables_.library().use("match_" + before);
-        continue;
-      }
-      copyOrFill();
-      useHelperFor(next);
-      const bool takesNumbers = before == "near" || before == "radius" || before.find_first_of("<>|#+-") == 0;
-      if (next == '[' || (next == ',' && !open.empty() && open.back() == "piece")) number();
-      if (next == '(') open.push_back(before);
-      if (next == '(' && takesNumbers) {
-        for (number(); text_[at_] == ','; number()) copyOrFill();
-      }
-      if (next == ')' && !open.empty()) open.pop_back();
-      if (next != ' ') before = next;
+  Formatter(const Template& pattern, Variables& variables) : variables_(variables) {
+    for (const auto& [literal, fill] : pattern.pieces) {
+      text_ += literal;
+      if (!fill) continue;
+      fills_[text_.size()] = &*fill;
+      text_ += 'x';
     }
-    return code();
   }
 
- private:
-  std::string code() const {
-    if (values_.empty()) return python::literal(plain_);
+  /// With an x for each fill, which passes for a name, an axis or a number.
+  const std::string& text() const { return text_; }
+
+  /// Copies up to a selector's number, and puts in its code unless it is plain.
+  void number(const SelectorSyntax::Number& number) {
+    const std::string& written = number.formula.text();
+    const size_t first = written.find_first_not_of(' ');
+    const size_t digits = first + (written.find('-') == first ? 1 : 0);
+    if (written.find_first_not_of("0123456789.", digits) == std::string::npos) return;
+    copyTo(number.offset + first);
+    std::string whole;
+    for (; at_ < number.offset + written.size(); ++at_)
+      whole += fills_.contains(at_) ? "(" + fills_[at_]->text() + ")" : std::string{text_[at_]};
+    insert(numberCode(Formula(whole), variables_));
+  }
+
+  std::string code() && {
+    copyTo(text_.size());
+    if (values_.empty()) return python::literal(text_);
     return python::enclosed(python::literal(pattern_) + ".format(", values_, ")");
   }
 
-  void copy(const std::string& text) {
-    plain_ += text;
-    for (const char letter : text) pattern_.append(letter == '{' || letter == '}' ? 2 : 1, letter);
+ private:
+  void copyTo(size_t end) {
+    for (; at_ < end; ++at_) {
+      if (fills_.contains(at_)) {
+        insert(fillCode(*fills_[at_]));
+      } else {
+        pattern_.append(text_[at_] == '{' || text_[at_] == '}' ? 2 : 1, text_[at_]);
+      }
+    }
   }
 
   void insert(const std::string& value) {
@@ -59,79 +61,61 @@ class Template {
     values_.push_back(value);
   }
 
-  std::string copyWord() {
-    const size_t start = at_;
-    while (isNameCharacter(text_[at_]) || text_[at_] == '.' || text_[at_] == '-') ++at_;
-    copy(text_.substr(start, at_ - start));
-    return text_.substr(start, at_ - start);
+  std::string fillCode(const Formula& fill) {
+    const tree::Parameter* parameter = variables_.declarationOf(fill.text());
+    if (parameter != nullptr && parameter->holdsText()) return variables_.reference(fill.text());
+    return variables_.library().use("as_text") + "(" + numberCode(fill, variables_) + ")";
   }
 
-  void copyOrFill() {
-    const char next = text_[at_++];
-    const size_t end = next == '{' ? text_.find('}', at_) : std::string::npos;
-    const bool doubled = (next == '{' || next == '}') && text_[at_] == next;
-    if (doubled || end == std::string::npos) {
-      at_ += doubled ? 1 : 0;
-      copy({next});
-      return;
-    }
-    const std::string inside = text_.substr(at_, end - at_);
-    at_ = end + 1;
-    const bool isText = holdsText(variables_.declarationOf(inside));
-    insert(isText ? variables_.reference(inside)
-                  : variables_.library().use("as_text") + "(" + numberCode(inside, variables_) + ")");
-  }
-
-  void useHelperFor(char sign) {
-    Library& library = variables_.library();
-    if (sign == '%') library.use("match_geometry");
-    if (sign == '<' || sign == '>') library.use("match_extreme");
-    if (sign == '|' || sign == '#' || sign == '+' || sign == '-') library.use("match_direction");
-    // A parameter may hold any part of a selector.
-    if (sign == '{') library.useAll("match_");
-  }
-
-  /// The expression up to the next comma or closing bracket.
-  void number() {
-    const size_t start = at_;
-    for (int open = 0; at_ < text_.size(); ++at_) {
-      const char next = text_[at_];
-      if (open == 0 && (next == ',' || next == ')' || next == ']')) break;
-      open += static_cast<int>(next == '(' || next == '[') - static_cast<int>(next == ')' || next == ']');
-    }
-    std::string written = text_.substr(start, at_ - start);
-    const size_t digits =
-        written.find_first_not_of(' ') + (written.find('-') == written.find_first_not_of(' ') ? 1 : 0);
-    if (written.find_first_not_of("0123456789.", digits) == std::string::npos) return copy(written);
-    std::ranges::replace(written, '{', '(');
-    std::ranges::replace(written, '}', ')');
-    copy(written.starts_with(' ') ? " " : "");
-    insert(numberCode(written, variables_));
-  }
-
-  std::string text_;
   Variables& variables_;
+  std::string text_;
+  std::map<size_t, const Formula*> fills_;
   size_t at_ = 0;
-  std::string plain_;
   std::string pattern_;
   std::vector<std::string> values_;
 };
 
+void useHelpersFor(const Selector& selector, Library& library) {
+  static const std::map<Form, std::string> helpers = {
+      {Form::Extreme, "extreme"},   {Form::Parallel, "direction"}, {Form::Perpendicular, "direction"},
+      {Form::Facing, "direction"},  {Form::Geometry, "geometry"},  {Form::Convex, "convex"},
+      {Form::Concave, "concave"},   {Form::Near, "near"},          {Form::Radius, "radius"},
+      {Form::Outer, "outer"},       {Form::Inner, "inner"},        {Form::Faces, "faces"},
+      {Form::Touching, "touching"}, {Form::Piece, "piece"}};
+  if (helpers.contains(selector.form)) library.use("match_" + helpers.at(selector.form));
+  for (const Selector& operand : selector.operands) useHelpersFor(operand, library);
+}
+
+std::string withNumbers(const tree::Value& given, Variables& variables) {
+  Formatter formatter(given.pattern(), variables);
+  if (given.pattern().isPlain()) {
+    useHelpersFor(given.selector().shape, variables.library());
+    for (const auto& number : given.selector().numbers) formatter.number(number);
+  } else {
+    // A parameter may hold any part of a selector.
+    variables.library().useAll("match_");
+    if (formatter.text().find_first_of("([") == std::string::npos) return std::move(formatter).code();
+    const SelectorSyntax syntax(formatter.text());
+    for (const auto& number : syntax.numbers) formatter.number(number);
+  }
+  return std::move(formatter).code();
+}
+
 }  // namespace
 
-std::string textCode(const Json& given, Variables& variables) {
-  if (!given.is_string()) return python::literal(given.is_number() ? show(given.get<double>()) : given.dump());
-  return Template(given, variables).ofText();
+std::string textCode(const tree::Value& given, Variables& variables) {
+  if (given.isComputed()) throw python::inexpressible("the formula " + given["formula"].quoted());
+  if (!given.isText()) return python::literal(given.isNumber() ? show(given.number()) : given.plain());
+  return Formatter(given.pattern(), variables).code();
 }
 
-std::string pathCode(const std::string& written, Variables& variables) {
-  Template path(written, variables);
-  return written.find('[') == std::string::npos ? std::move(path).ofText() : std::move(path).ofSelector();
+std::string pathCode(const tree::Value& given, Variables& variables) {
+  return given.text().find('[') == std::string::npos ? textCode(given, variables) : withNumbers(given, variables);
 }
 
-std::string selectorCode(const std::string& written, Variables& variables) {
+std::string selectorCode(const tree::Value& given, Variables& variables) {
   variables.library().enable("selectors");
-  return Template(written, variables).ofSelector();
+  return withNumbers(given, variables);
 }
 
 }  // namespace trammel

@@ -9,34 +9,34 @@
 namespace trammel {
 namespace {
 
-std::string plain(const Json& value) { return value.is_string() ? value.get<std::string>() : value.dump(); }
-
-std::string remarkOn(const std::string& name, const std::string& code, const Json& declaration) {
+std::string remarkOn(const std::string& code, const tree::Parameter& declared) {
   std::vector<std::string> parts;
-  if (code != name) parts.push_back(name);
-  if (declaration.contains("label")) parts.push_back(plain(declaration["label"]));
-  for (const std::string bound : {"min", "max"}) {
-    if (declaration.contains(bound)) parts.push_back(bound + " " + plain(declaration[bound]));
+  if (code != declared.name) parts.push_back(declared.name);
+  if (declared.label) parts.push_back(declared.label.plain());
+  for (const tree::Value* bound : {&declared.min, &declared.max}) {
+    if (*bound) parts.push_back(bound->key + " " + bound->plain());
   }
-  if (declaration.value("choices", Json()).is_array()) parts.push_back("one of " + declaration["choices"].dump());
+  if (declared.choices.isList()) parts.push_back("one of " + declared.choices.plain());
   return parts.empty() ? "" : "  # " + python::commentText(listOf(parts));
 }
 
-std::string rowsOf(const Json& choices) {
+std::string settingCode(const tree::Parameter& declared, const tree::Value& given, Variables& variables) {
+  return declared.holdsText() ? textCode(given, variables) : numberCode(given, variables);
+}
+
+std::string rowsOf(const tree::Value& choices) {
   std::vector<std::string> rows;
-  for (const auto& [choice, row] : choices.items()) {
+  for (const tree::Value& row : choices.items) {
     std::vector<std::string> cells;
-    for (const auto& [column, cell] : row.items()) {
-      if (cell.is_number()) cells.push_back(python::literal(column) + ": " + python::literal(cell.get<double>()));
+    for (const tree::Value& cell : row.items) {
+      if (cell.isNumber()) cells.push_back(python::literal(cell.key) + ": " + python::literal(cell.number()));
     }
-    rows.push_back(python::enclosed(python::literal(lower(choice)) + ": {", cells, "}"));
+    rows.push_back(python::enclosed(python::literal(lower(row.key)) + ": {", cells, "}"));
   }
   return python::enclosed("{", rows, "}");
 }
 
 }  // namespace
-
-bool holdsText(const Json& declaration) { return declaration.contains("choices") || declaration.contains("text"); }
 
 std::string Variables::fresh(const std::string& name) {
   std::string code = python::identifier(name);
@@ -44,17 +44,17 @@ std::string Variables::fresh(const std::string& name) {
   return *taken_.insert(code).first;
 }
 
-std::string Variables::declare(const Json& parameters, const std::map<std::string, std::string>& set) {
+std::string Variables::declare(const std::vector<tree::Parameter>& parameters, const Settings& set) {
   // Those that can keep their names choose first.
   for (const bool keeps : {true, false}) {
-    for (const auto& [name, given] : parameters.items()) {
+    for (const tree::Parameter& declared : parameters) {
+      const std::string& name = declared.name;
       if (keeps != (python::identifier(name) == name && !Library::reserves(name))) continue;
-      const Variable& added = variables_[name] = {fresh(name), given.is_object() ? given : Json{{"value", given}},
-                                                  set.contains(name) ? set.at(name) : ""};
-      if (added.declaration.contains("choices")) taken_.insert(added.code + "_rows");
+      const Variable& added = variables_[name] = {fresh(name), &declared, set.contains(name) ? set.at(name) : nullptr};
+      if (declared.choices) taken_.insert(added.code + "_rows");
     }
   }
-  for (const auto& [name, given] : parameters.items()) assign(name);
+  for (const tree::Parameter& declared : parameters) assign(declared.name);
   return std::exchange(assignments_, "");
 }
 
@@ -62,22 +62,16 @@ void Variables::assign(const std::string& name) {
   Variable& variable = variables_.at(name);
   if (variable.assigned) return;
   if (std::ranges::find(assigning_, name) != assigning_.end()) throw python::inexpressible("a circle of parameters");
-  const Json& declaration = variable.declaration;
-  const Json value = declaration.value(declaration.contains("text") ? "text" : "value", Json());
+  const tree::Parameter& declared = *variable.declaration;
   assigning_.push_back(name);
-  std::string code = variable.given;
-  if (code.empty()) code = holdsText(declaration) ? textCode(value, *this) : numberCode(value, *this);
+  const std::string code = variable.given ? variable.given() : settingCode(declared, declared.value, *this);
   assigning_.pop_back();
   variable.assigned = true;
-  assignments_ += variable.code + " = " + code + remarkOn(name, variable.code, declaration) + "\n";
-  if (declaration.value("choices", Json()).is_object()) {
-    assignments_ += variable.code + "_rows = " + rowsOf(declaration["choices"]) + "\n";
-  }
+  assignments_ += variable.code + " = " + code + remarkOn(variable.code, declared) + "\n";
+  if (declared.choices.isObject()) assignments_ += variable.code + "_rows = " + rowsOf(declared.choices) + "\n";
 }
 
-std::string Variables::declareIndex() {
-  return (variables_["i"] = {.code = fresh("i"), .declaration = {{"value", 0}}, .assigned = true}).code;
-}
+std::string Variables::declareIndex() { return (variables_["i"] = {.code = fresh("i"), .assigned = true}).code; }
 
 bool Variables::indexWasRead() { return variables_.contains("i") && std::exchange(variables_.at("i").read, false); }
 
@@ -88,9 +82,9 @@ Variables* Variables::owner(const std::string& name) {
   return variables_.contains(name) && (!shadowing || outer == nullptr) ? this : outer;
 }
 
-Json Variables::declarationOf(const std::string& name) {
+const tree::Parameter* Variables::declarationOf(const std::string& name) {
   Variables* scope = owner(name);
-  return scope != nullptr ? scope->variables_.at(name).declaration : Json();
+  return scope != nullptr ? scope->variables_.at(name).declaration : nullptr;
 }
 
 std::string Variables::reference(const std::string& name, const std::string& field) {
@@ -102,6 +96,16 @@ std::string Variables::reference(const std::string& name, const std::string& fie
   variable.read = true;
   if (field.empty()) return variable.code;
   return variable.code + "_rows[" + variable.code + ".lower()][" + python::literal(field) + "]";
+}
+
+Variables::Settings settingsOf(const tree::Value& set, const std::vector<tree::Parameter>& parameters,
+                               Variables& caller) {
+  Variables::Settings settings;
+  for (const tree::Parameter& declared : parameters) {
+    const tree::Value& given = set[declared.name];
+    if (given) settings[declared.name] = [&] { return settingCode(declared, given, caller); };
+  }
+  return settings;
 }
 
 }  // namespace trammel

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "cadquery/library.hpp"
-#include "document/json.hpp"
+#include "document/tree.hpp"
 
 namespace trammel {
 
@@ -18,8 +19,11 @@ class Variables {
   Variables(const Variables& around, Variables* outer)
       : library_(around.library_), outer_(outer), taken_(around.taken_) {}
 
-  /// Gives their assignments, each after those that it uses. `set` holds code that replaces a parameter's value.
-  std::string declare(const Json& parameters, const std::map<std::string, std::string>& set = {});
+  /// Each gives the code that replaces a parameter's value.
+  using Settings = std::map<std::string, std::function<std::string()>>;
+
+  /// Gives their assignments, each after those that it uses.
+  std::string declare(const std::vector<tree::Parameter>& parameters, const Settings& set);
   /// The index `i` of a repeat. Gives its variable.
   std::string declareIndex();
   /// Whether the index was read since the last call.
@@ -27,15 +31,15 @@ class Variables {
 
   /// A parameter, or with `field` a column of the row that it chooses.
   std::string reference(const std::string& name, const std::string& field = "");
-  /// A parameter's declaration as an object, or null.
-  Json declarationOf(const std::string& name);
+  /// Null for an index and for an unknown name.
+  const tree::Parameter* declarationOf(const std::string& name);
   Library& library() const { return library_; }
 
  private:
   struct Variable {
     std::string code;
-    Json declaration;
-    std::string given{};
+    const tree::Parameter* declaration = nullptr;
+    std::function<std::string()> given{};
     bool assigned = false;
     bool read = false;
   };
@@ -52,7 +56,8 @@ class Variables {
   std::string assignments_;
 };
 
-/// Whether a parameter's declaration is of text rather than a number.
-bool holdsText(const Json& declaration);
+/// An object of values for these parameters, whose expressions see the caller's names.
+Variables::Settings settingsOf(const tree::Value& set, const std::vector<tree::Parameter>& parameters,
+                               Variables& caller);
 
 }  // namespace trammel

@@ -20,10 +20,14 @@ Arguments operator+(Arguments first, const Arguments& second) {
 namespace type {
 
 Type of(Kind kind) { return {kind}; }
-Type number() { return of(Kind::Number); }
-Type length() { return of(Kind::Length); }
-Type positive() { return {Kind::Length, "number"}; }
-Type quantity() { return of(Kind::Quantity); }
+Type number() { return {.kind = Kind::Number, .unit = "mm"}; }
+Type length() { return {.kind = Kind::Length, .unit = "mm"}; }
+Type quantity() { return {.kind = Kind::Quantity, .unit = "mm"}; }
+Type angle() { return {.kind = Kind::Number, .unit = "deg"}; }
+Type positiveAngle() { return {.kind = Kind::Length, .unit = "deg"}; }
+Type plain() { return of(Kind::Number); }
+Type positive() { return of(Kind::Length); }
+Type amount() { return of(Kind::Quantity); }
 Type count() { return of(Kind::Count); }
 Type flag() { return of(Kind::Flag); }
 Type text() { return of(Kind::Text); }
@@ -59,10 +63,11 @@ std::string labelOf(const Type& type) {
   };
   switch (type.kind) {
     case Kind::Number:
-    case Kind::Quantity: return "number";
-    case Kind::Length: return "length";
+    case Kind::Quantity: return type.unit == "deg" ? "angle" : "number";
+    case Kind::Length: return type.unit == "mm" ? "length" : type.unit == "deg" ? "angle" : "number";
     case Kind::Count: return "count";
     case Kind::Flag: return "boolean";
+    case Kind::Verbatim:
     case Kind::Text: return "text";
     case Kind::Null: return "null";
     case Kind::Body: return "body";
@@ -74,6 +79,7 @@ std::string labelOf(const Type& type) {
     case Kind::Direction: return "direction";
     case Kind::Asset: return "asset";
     case Kind::Steps: return "[step, ...]";
+    case Kind::Numbers:
     case Kind::Raw: return "object";
     case Kind::List: return "[" + labelOf(type.members[0]) + ", ...]";
     case Kind::Choice:

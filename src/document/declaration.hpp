@@ -8,7 +8,7 @@
 namespace trammel {
 
 enum class Kind {
-  Number,    // Any sign: a coordinate or an angle.
+  Number,    // Any sign.
   Length,    // Greater than zero.
   Quantity,  // Zero or more, of any size: a volume, a tolerance.
   Count,
@@ -28,7 +28,9 @@ enum class Kind {
   Direction,
   Asset,
   Steps,
-  Raw,  // Left as written: parameters and definitions.
+  Verbatim,  // Text in which braces mean nothing.
+  Numbers,   // An object of numbers, under any names.
+  Raw,       // Left as written: parameters and definitions.
 };
 
 struct Argument;
@@ -44,6 +46,10 @@ struct Type {
   std::vector<Argument> fields;
   /// A list's exact length, or 0 for one or more.
   size_t length = 0;
+  /// Of a number: "mm", "deg", or empty for a count, a ratio, a volume or a mass.
+  std::string unit{};
+  /// The field that makes it an angle, where that is given too.
+  std::string angleBeside{};
 };
 
 struct Argument {
@@ -63,6 +69,8 @@ struct Declaration {
   Arguments arguments;
   /// Its arguments as JSON text.
   std::string example;
+  /// The arguments that a script may give by position.
+  std::vector<std::string> positional{};
 };
 
 Argument required(std::string name, Type type, std::string summary = "");
@@ -72,11 +80,17 @@ Arguments operator+(Arguments first, const Arguments& second);
 namespace type {
 
 Type of(Kind kind);
+/// Millimetres: of any sign, above zero, and zero or more.
 Type number();
 Type length();
-/// Above zero like a length, but of another kind.
-Type positive();
 Type quantity();
+/// Degrees: of any sign, and above zero.
+Type angle();
+Type positiveAngle();
+/// Neither a length nor an angle: of any sign, above zero, and zero or more.
+Type plain();
+Type positive();
+Type amount();
 Type count();
 Type flag();
 Type text();

@@ -7,6 +7,7 @@
 #include "document/error.hpp"
 #include "document/json_text.hpp"
 #include "document/limits.hpp"
+#include "document/outline.hpp"
 #include "document/text.hpp"
 
 namespace trammel {
@@ -40,8 +41,8 @@ void requireDocument(const Json& document) {
                 "The document has format " + quote(document["format"]) + ", and this release reads the number 1",
                 "Open it with the release that wrote it, or a later one.");
   }
-  static const std::vector<std::string> known = {"$schema", "format", "title",  "description", "parameters",
-                                                 "steps",   "checks", "assets", "definitions", "log"};
+  std::vector<std::string> known;
+  for (const Argument& field : documentFields()) known.push_back(field.name);
   for (const auto& [key, value] : document.items()) {
     if (std::ranges::find(known, key) != known.end()) continue;
     throw Error("structure", "The document has the unknown field " + quote(key), suggest(key, known));

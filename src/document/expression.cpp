@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "document/syntax.hpp"
+#include "document/formula.hpp"
 #include "document/text.hpp"
 
 namespace trammel {
@@ -39,6 +39,13 @@ const std::map<std::string, Function>& functions() {
       {"floor", {1, [](const Values& v) { return std::floor(v[0] + kSlack); }}},
       {"ceil", {1, [](const Values& v) { return std::ceil(v[0] - kSlack); }}},
       {"mod", {2, [](const Values& v) { return v[0] - v[1] * std::floor(v[0] / v[1] + kSlack); }}},
+      {"rint", {1, [](const Values& v) { return std::nearbyint(v[0]); }}},
+      {"trunc", {1, [](const Values& v) { return std::trunc(v[0] + std::copysign(kSlack, v[0])); }}},
+      {"exp", {1, [](const Values& v) { return std::exp(v[0]); }}},
+      {"ln", {1, [](const Values& v) { return std::log(v[0]); }}},
+      {"hypot", {2, [](const Values& v) { return std::hypot(v[0], v[1]); }}},
+      {"degrees", {1, [](const Values& v) { return v[0] / kRadians; }}},
+      {"radians", {1, [](const Values& v) { return v[0] * kRadians; }}},
       {"min", {0, [](const Values& v) { return std::ranges::min(v); }}},
       {"max", {0, [](const Values& v) { return std::ranges::max(v); }}},
       {"if", {3, [](const Values& v) { return v[0] != 0 ? v[1] : v[2]; }}},
@@ -128,6 +135,8 @@ class Evaluator {
       for (const auto& entry : functions()) known.push_back(entry.first);
       throw badExpression(typed_, "calls the unknown function " + quote(call.name), suggest(call.name, known));
     }
+    // Only the branch that is chosen need have a value.
+    if (call.name == "if" && call.parts.size() == 3) return valueOf(call.parts[valueOf(call.parts[0]) != 0 ? 1 : 2]);
     Values values;
     for (const Expression& part : call.parts) values.push_back(valueOf(part));
     const size_t arity = function->second.arity;
@@ -155,8 +164,10 @@ bool isStepId(std::string_view text) {
          std::ranges::all_of(text, [](char c) { return isNameCharacter(c) || c == '-'; });
 }
 
-double evaluate(std::string_view expression, Names& names) {
-  return Evaluator(expression, names).valueOf(parseExpression(expression));
+double evaluate(std::string_view expression, Names& names) { return evaluate(Formula(std::string(expression)), names); }
+
+double evaluate(const Formula& formula, Names& names) {
+  return Evaluator(formula.text(), names).valueOf(formula.expression());
 }
 
 }  // namespace trammel

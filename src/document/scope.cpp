@@ -17,37 +17,9 @@ struct ParameterError : Error {
   using Error::Error;
 };
 
-std::string textOf(const Json& value) {
+std::string shown(const Json& value) {
   if (value.is_number()) return show(value.get<double>());
   return value.is_string() ? value.get<std::string>() : value.dump();
-}
-
-/// `choices` is a list of names, or an object whose rows hold each choice's numbers.
-std::vector<std::string> choiceNames(const Json& choices) {
-  std::vector<std::string> names;
-  for (const auto& [key, choice] : choices.items()) names.push_back(choices.is_object() ? key : textOf(choice));
-  return names;
-}
-
-void requireKnownFields(const std::string& name, const Json& declaration) {
-  static const std::vector<std::string> known = {"value", "min",     "max",  "step",        "label",
-                                                 "unit",  "choices", "text", "description", "covers"};
-  for (const auto& [key, value] : declaration.items()) {
-    if (std::ranges::find(known, key) == known.end()) {
-      throw Error("bad_parameter", "Parameter " + quote(name) + " has the unknown field " + quote(key),
-                  suggest(key, known));
-    }
-  }
-  const Json covers = declaration.value("covers", Json::array());
-  if (!covers.is_array() || !std::ranges::all_of(covers, &Json::is_string)) {
-    throw Error("bad_parameter", "Parameter " + quote(name) + " covers " + quote(covers),
-                R"(Give a list of the ids of figures, as in ["d1"].)");
-  }
-  const std::string unit = lower(textOf(declaration.value("unit", Json("mm"))));
-  if (unit != "mm" && unit != "deg" && !unit.empty()) {
-    throw Error("bad_parameter", "Parameter " + quote(name) + " has the unit " + quote(unit),
-                "Values are millimetres or degrees. Put any other unit in the value, as in \"2 in\".");
-  }
 }
 
 std::string hintForUnknown(const std::string& name, const std::vector<std::string>& known) {
@@ -62,75 +34,103 @@ std::string hintForUnknown(const std::string& name, const std::vector<std::strin
 
 }  // namespace
 
-void Scope::declare(const Json& parameters) {
-  for (const auto& [name, given] : parameters.items()) {
-    declarations_[name] = given.is_object() ? given : Json{{"value", given}};
-  }
+struct Scope::Owned {
+  explicit Owned(const Json& object) : written(object), parameters(tree::parametersOf(written)) {}
+
+  tree::Value written;
+  std::vector<tree::Parameter> parameters;
+};
+
+Scope::Entry& Scope::add(const std::string& name, const tree::Parameter& declared) {
+  const auto [entry, isNew] = entries_.insert_or_assign(name, Entry{&declared});
+  if (isNew) names_.push_back(name);
+  return entry->second;
 }
 
-void Scope::set(const std::string& name, const Json& value) {
-  if (!declarations_.contains(name)) {
-    throw Error("unknown_parameter", "There is no parameter " + quote(name), suggest(name, declaredNames()));
-  }
-  declarations_[name][declarations_[name].contains("text") ? "text" : "value"] = value;
+void Scope::include(const std::vector<tree::Parameter>& parameters) {
+  for (const tree::Parameter& parameter : parameters) add(parameter.name, parameter);
+}
+
+void Scope::declare(const Json& parameters) {
+  include(owned_.emplace_back(std::make_shared<Owned>(parameters))->parameters);
+}
+
+void Scope::declareIndex(const std::string& name, size_t index) {
+  static const Owned plain(Json::parse(R"({"i": {"unit": ""}})"));
+  add(name, plain.parameters[0]).given = tree::Value(index);
+}
+
+void Scope::set(const std::string& name, const Json& value, std::optional<Powers> dimension) {
+  const auto found = entries_.find(name);
+  if (found == entries_.end())
+    throw Error("unknown_parameter", "There is no parameter " + quote(name), suggest(name, names_));
+  found->second.given = tree::Value(value);
+  found->second.dimension = dimension;
 }
 
 bool Scope::isText(const std::string& name) const {
-  const auto found = declarations_.find(name);
-  if (found == declarations_.end()) return outer_ != nullptr && outer_->isText(name);
-  return found->contains("choices") || found->contains("text");
+  const auto found = entries_.find(name);
+  if (found == entries_.end()) return outer_ != nullptr && outer_->isText(name);
+  return found->second.declared->holdsText();
 }
 
-std::vector<std::string> Scope::declaredNames() const { return choiceNames(declarations_); }
+bool Scope::wasRead(const std::string& name) const {
+  const auto found = entries_.find(name);
+  return found != entries_.end() && (!found->second.value.is_null() || found->second.fault);
+}
 
 Scope* Scope::owner(const std::string& name) {
   // A local `"t": "t / 2"` means the enclosing scope's t.
   const bool shadowing = !evaluating_.empty() && evaluating_.back() == name;
   Scope* outer = outer_ != nullptr ? outer_->owner(name) : nullptr;
-  return declarations_.contains(name) && !(shadowing && outer != nullptr) ? this : outer;
+  return entries_.contains(name) && !(shadowing && outer != nullptr) ? this : outer;
 }
 
-Json Scope::compute(const std::string& name, const Json& declaration) {
-  if (!isIdentifier(name)) {
-    throw Error("bad_parameter", quote(name) + " cannot name a parameter",
-                "Use letters, digits and underscores, and start with a letter.");
-  }
-  requireKnownFields(name, declaration);
-  if (declaration.contains("text")) return fill(textOf(declaration["text"]));
-  const Json given = declaration.value("value", Json());
-  if (declaration.contains("choices")) {
-    const std::string wanted = fill(textOf(given));
-    const auto names = choiceNames(declaration["choices"]);
+void Scope::compute(const std::string& name, Entry& entry) {
+  const tree::Parameter& declared = *entry.declared;
+  if (declared.fault) throw Error(*declared.fault);
+  if (declared.holdsText()) {
+    const std::string wanted = textOf(entry.written());
+    const std::vector<std::string> names = declared.choiceNames();
     const auto found = std::ranges::find(names, lower(wanted), lower);
-    if (found != names.end()) return *found;
-    throw Error("bad_parameter", "Parameter " + quote(name) + " cannot be " + quote(wanted), suggest(wanted, names));
+    if (!declared.isFreeText && found == names.end())
+      throw Error("bad_parameter", "Parameter " + quote(name) + " cannot be " + quote(wanted), suggest(wanted, names));
+    entry.value = declared.isFreeText ? wanted : *found;
+    return;
   }
-  double value = 0;
+  const std::string unit = declared.unit.value_or("");
+  Amount amount{};
   try {
-    value = valueOf(given);
+    requireUnit("What it is set to", entry.dimension, unit);
+    amount = amountOf(entry.written(), unit);
   } catch (const ParameterError&) {
     throw;
   } catch (const Error& error) {
     throw error.within("Parameter " + quote(name));
   }
-  values_[name] = value;  // A bound may depend on parameters that depend on this one.
-  for (const std::string bound : {"min", "max"}) {
-    if (!declaration.contains(bound)) continue;
-    const double limit = valueOf(declaration[bound]);
-    if (bound == "min" ? value >= limit - 1e-9 : value <= limit + 1e-9) continue;
-    throw Error("parameter_out_of_range",
-                "Parameter " + quote(name) + " is " + show(value) + ", and its " + bound + " is " + show(limit),
-                "Choose a value in the range, or change the parameter's " + bound + ".");
+  if (!entry.dimension) entry.dimension = amount.dimension;
+  // A bare number may be of any kind.
+  if (entry.dimension == Powers{}) entry.dimension.reset();
+  if (declared.unit) entry.dimension = powersOf(unit);
+  entry.value = amount.value;  // A bound may depend on parameters that depend on this one.
+  for (const tree::Value* bound : {&declared.min, &declared.max}) {
+    if (!*bound) continue;
+    const double limit = amountOf(*bound, unit).value;
+    if (bound == &declared.min ? amount.value >= limit - 1e-9 : amount.value <= limit + 1e-9) continue;
+    throw Error(
+        "parameter_out_of_range",
+        "Parameter " + quote(name) + " is " + show(amount.value) + ", and its " + bound->key + " is " + show(limit),
+        "Choose a value in the range, or change the parameter's " + bound->key + ".");
   }
-  return value;
 }
 
 const Json& Scope::resolved(const std::string& name) {
-  if (const auto known = values_.find(name); known != values_.end()) {
-    const Json& value = known->second;
-    if (value.is_object()) throw ParameterError(value["code"], value["message"], value["hint"]);
-    return value;
-  }
+  const auto found = entries_.find(name);
+  if (found == entries_.end())
+    throw Error("unknown_parameter", "There is no parameter " + quote(name), suggest(name, names_));
+  Entry& entry = found->second;
+  if (entry.fault) throw ParameterError(entry.fault->code(), entry.fault->what(), entry.fault->hint());
+  if (!entry.value.is_null()) return entry.value;
   if (const auto start = std::ranges::find(evaluating_, name); start != evaluating_.end()) {
     throw ParameterError("parameter_cycle", "Parameters depend on each other: " + listOf({start, evaluating_.end()}),
                          "Give one of them a number.");
@@ -142,13 +142,13 @@ const Json& Scope::resolved(const std::string& name) {
   }
   evaluating_.push_back(name);
   try {
-    Json value = compute(name, declarations_[name]);
+    compute(name, entry);
     evaluating_.pop_back();
-    return values_[name] = std::move(value);
+    return entry.value;
   } catch (const Error& error) {
     evaluating_.pop_back();
     // Kept, or each parameter of a long chain would go down the rest of it again.
-    values_[name] = error.toJson();
+    entry.fault = error;
     throw ParameterError(error.code(), error.what(), error.hint());
   }
 }
@@ -165,11 +165,13 @@ double Scope::number(const std::string& name, const std::string& field) {
   }
   const Json& value = scope->resolved(name);
   if (value.is_number() && field.empty()) return value.get<double>();
-  const Json& declaration = scope->declarations_[name];
-  if (declaration.contains("choices") && declaration["choices"].is_object()) {
-    const Json& row = declaration["choices"][value.get<std::string>()];
-    if (row.contains(field) && row[field].is_number()) return row[field].get<double>();
-    throw Error("bad_expression", quote(name) + " has no number " + quote(field), suggest(field, choiceNames(row)));
+  const tree::Value& row = scope->entries_.at(name).declared->choices[shown(value)];
+  if (row[field].isNumber()) return row[field].number();
+  if (row) {
+    std::vector<std::string> columns;
+    columns.reserve(row.items.size());
+    for (const tree::Value& cell : row.items) columns.push_back(cell.key);
+    throw Error("bad_expression", quote(name) + " has no number " + quote(field), suggest(field, columns));
   }
   throw Error("bad_expression", quote(field.empty() ? name : name + "." + field) + " is not a number",
               "Only a parameter whose choices are rows of numbers has fields.");
@@ -183,44 +185,56 @@ double Scope::measure(const std::string& function, const std::string& selector, 
               "Parameters and checks state what is wanted: give a number or other parameters.");
 }
 
-double Scope::valueOf(const Json& given) {
-  if (given.is_number()) return given.get<double>();
-  if (given.is_string()) return evaluate(given.get_ref<const std::string&>(), *this);
-  throw Error("bad_value", quote(given) + " is not a number", "Give a number, or an expression in quotes.");
+Scope::Amount Scope::amountOf(const tree::Value& given, std::string_view unit) {
+  if (given.isNumber()) return {given.number(), std::nullopt};
+  if (given.isText()) return amountOf(given.formula(), unit);
+  throw Error("bad_value", given.quoted() + " is not a number", "Give a number, or an expression in quotes.");
 }
 
-std::string Scope::fill(const std::string& text) {
+Scope::Amount Scope::amountOf(const Formula& formula, std::string_view unit) {
+  const double value = evaluate(formula, *this);
+  return {value, dimensionOf(formula, unit, [this](const std::string& name) {
+            const Scope* scope = owner(name);
+            return scope != nullptr ? scope->entries_.at(name).dimension : std::nullopt;
+          })};
+}
+
+std::string Scope::textOf(const tree::Value& given) {
+  if (!given.isText()) return shown(given.json());
   std::string filled;
-  for (size_t at = 0; at < text.size(); ++at) {
-    const size_t end = text[at] == '{' ? text.find('}', at) : std::string::npos;
-    if ((text[at] == '{' || text[at] == '}') && text[at + 1] == text[at]) {
-      filled += text[at++];
-    } else if (end == std::string::npos) {
-      filled += text[at];
-    } else {
-      const std::string inside = text.substr(at + 1, end - at - 1);
-      Scope* scope = owner(inside);
-      filled += scope != nullptr ? textOf(scope->resolved(inside)) : show(evaluate(inside, *this));
-      at = end;
-    }
-    if (filled.size() > kLongestExpression) {
-      throw Error("limit", quote(text) + " is longer than " + countOf(kLongestExpression, "character"), "Shorten it.");
-    }
+  for (const auto& [literal, fill] : given.pattern().pieces) {
+    filled += literal;
+    Scope* scope = fill ? owner(fill->text()) : nullptr;
+    if (fill) filled += scope != nullptr ? shown(scope->resolved(fill->text())) : show(evaluate(*fill, *this));
+    if (filled.size() > kLongestExpression)
+      throw Error("limit", given.quoted() + " is longer than " + countOf(kLongestExpression, "character"),
+                  "Shorten it.");
   }
   return filled;
 }
 
-Json Scope::describe(const std::string& name) {
-  Json entry = {{"name", name}, {"value", resolved(name)}};
-  const Json& declaration = declarations_[name];
-  if (declaration.contains("choices")) entry["choices"] = choiceNames(declaration["choices"]);
-  if (!isText(name) && declaration["value"].is_string()) entry["expression"] = declaration["value"];
-  for (const char* field : {"min", "max", "step"}) {
-    if (declaration.contains(field)) entry[field] = valueOf(declaration[field]);
+tree::Value Scope::computed(const tree::Value& given, const Type& type) {
+  for (const Scope* scope = this; scope != nullptr; scope = scope->outer_) {
+    if (!scope->calculator_) continue;
+    tree::Value value = tree::typed(scope->calculator_(given["formula"].text(), type, *this), type);
+    if (!value.isComputed()) return value;
+    break;
   }
-  if (declaration.contains("label")) entry["label"] = textOf(declaration["label"]);
-  if (declaration.contains("covers")) entry["covers"] = declaration["covers"];
-  return entry;
+  throw Error("bad_value", given.quoted() + " cannot be worked out here", "Write it as " + labelOf(type) + ".");
+}
+
+Json Scope::describe(const std::string& name) {
+  Json described = {{"name", name}, {"value", resolved(name)}};
+  const Entry& entry = entries_.at(name);
+  const tree::Parameter& declared = *entry.declared;
+  if (declared.choices) described["choices"] = declared.choiceNames();
+  if (!declared.holdsText() && entry.written().isText()) described["expression"] = entry.written().text();
+  for (const tree::Value* field : {&declared.min, &declared.max, &declared.step}) {
+    if (*field) described[field->key] = amountOf(*field).value;
+  }
+  if (declared.label) described["label"] = shown(declared.label.json());
+  if (declared.covers) described["covers"] = declared.covers.json();
+  return described;
 }
 
 }  // namespace trammel

@@ -7,6 +7,7 @@
 #include "document/error.hpp"
 #include "document/limits.hpp"
 #include "document/scope.hpp"
+#include "document/selector_syntax.hpp"
 #include "document/text.hpp"
 
 namespace trammel {
@@ -20,9 +21,17 @@ const std::map<std::string, Form>& wrappers() {
   return table;
 }
 
+constexpr const char* kHint =
+    "Join names such as base.top and filters such as >Z, |Z or %CIRCLE with and, or, not, exc and brackets.";
+constexpr const char* kNeedsDirection = "needs X, Y, Z or (x, y, z) after its sign";
+
+Error badSelector(const std::string& text, const std::string& cause, const std::string& hint = kHint) {
+  return {"bad_selector", "The selector " + quote(text) + " " + cause, hint};
+}
+
 class Parser {
  public:
-  Parser(std::string_view text, Names& names) : text_(text), names_(names) {}
+  Parser(const std::string& text, std::vector<SelectorSyntax::Number>& numbers) : text_(text), numbers_(numbers) {}
 
   Selector whole() {
     if (text_.size() > kLongestExpression) fail("is longer than " + countOf(kLongestExpression, "character"));
@@ -32,11 +41,8 @@ class Parser {
   }
 
  private:
-  [[noreturn]] void fail(const std::string& cause,
-                         const std::string& hint =
-                             "Join names such as base.top and filters such as >Z, |Z or %CIRCLE "
-                             "with and, or, not, exc and brackets.") const {
-    throw Error("bad_selector", "The selector " + quote(text_) + " " + cause, hint);
+  [[noreturn]] void fail(const std::string& cause, const std::string& hint = kHint) const {
+    throw badSelector(text_, cause, hint);
   }
 
   char peek() {
@@ -81,19 +87,17 @@ class Parser {
     return text_.substr(start, at_ - start);
   }
 
-  double numberBefore(char end) {
-    const double value = evaluate(upTo(",)]"), names_);
+  void numberBefore(char end, std::string_view unit = "", double sign = 1) {
+    const size_t start = at_;
+    numbers_.push_back({Formula(upTo(",)]")), start, unit, sign});
+    // Its own fault says more than a missing bracket would.
+    if (peek() != end) numbers_.back().formula.expression();
     expect(end);
-    return value;
   }
 
-  int indexBefore(char end) {
-    const double value = numberBefore(end);
-    if (std::abs(value) > 1e9 || std::abs(value - std::round(value)) > 1e-9) fail("has the index " + show(value));
-    return static_cast<int>(std::round(value));
+  void triple(std::string_view unit, double sign) {
+    for (const char end : {',', ',', ')'}) numberBefore(end, unit, sign);
   }
-
-  std::array<double, 3> triple() { return {numberBefore(','), numberBefore(','), numberBefore(')')}; }
 
   Selector joined(Form form, const std::vector<std::string>& words, Selector (Parser::*operand)()) {
     Selector all{.form = form, .operands = {(this->*operand)()}};
@@ -114,18 +118,16 @@ class Parser {
     return selector;
   }
 
+  /// All zero where it is given by numbers.
   std::array<double, 3> direction(double sign) {
     std::array<double, 3> vector{};
     if (take('(')) {
-      vector = triple();
-    } else {
-      for (const char axis : lower(word())) {
-        if (axis < 'x' || axis > 'z') fail("needs X, Y, Z or (x, y, z) after its sign");
-        vector.at(axis - 'x') = 1;
-      }
+      triple("", sign);
+      return vector;
     }
-    if (std::hypot(vector[0], vector[1], vector[2]) < 1e-9) fail("needs X, Y, Z or (x, y, z) after its sign");
-    for (double& part : vector) part = part * sign + 0.0;
+    const std::string axes = lower(word());
+    if (axes.empty() || axes.find_first_not_of("xyz") != std::string::npos) fail(kNeedsDirection);
+    for (const char axis : axes) vector.at(axis - 'x') = sign;
     return vector;
   }
 
@@ -133,7 +135,8 @@ class Parser {
     const bool doubled = take(sign);
     Selector selector{.form = Form::Extreme, .vector = direction(sign == '>' ? 1 : -1)};
     if (take('[')) {
-      selector.index = indexBefore(']');
+      numberBefore(']');
+      selector.index = 0;
       selector.parallelOnly = !doubled;
     }
     return selector;
@@ -149,15 +152,21 @@ class Parser {
   }
 
   Selector call(const std::string& function) {
-    if (function == "near") return {.form = Form::Near, .vector = triple()};
-    if (function == "radius") return {.form = Form::Radius, .radius = numberBefore(')')};
+    if (function == "near") {
+      triple("mm", 1);
+      return {Form::Near};
+    }
+    if (function == "radius") {
+      numberBefore(')', "mm");
+      return {Form::Radius};
+    }
     if (function != "piece" && !wrappers().contains(function)) {
       fail("calls the unknown function " + quote(function),
            suggest(function, {"near", "radius", "outer", "inner", "faces", "touching", "piece"}));
     }
     Selector selector{.form = function == "piece" ? Form::Piece : wrappers().at(function), .operands = {difference()}};
     expect(function == "piece" ? ',' : ')');
-    if (function == "piece") selector.index = indexBefore(')');
+    if (function == "piece") numberBefore(')');
     return selector;
   }
 
@@ -168,7 +177,7 @@ class Parser {
       const std::string step = take('^') ? "^" : word();
       if (step.empty()) fail(ended() ? "ends too soon" : "has an unexpected " + quote(text_.substr(at_)));
       name.path += step;
-      while (take('[')) name.path += "[" + std::to_string(indexBefore(']')) + "]";
+      for (; take('['); name.path += "[]") numberBefore(']');
     } while (take('/'));
     if (!take('.')) return take('(') ? call(lower(name.path)) : Selector{.form = Form::Name, .name = name};
     name.role = lower(word());
@@ -199,20 +208,71 @@ class Parser {
     return name();
   }
 
-  std::string text_;
-  Names& names_;
+  const std::string& text_;
+  std::vector<SelectorSyntax::Number>& numbers_;
   size_t at_ = 0;
   int depth_ = 0;
 };
 
+/// Puts a selector's numbers in their places, in the order of its text.
+class Filler {
+ public:
+  using ValueOf = std::function<double(const SelectorSyntax::Number&)>;
+  Filler(const SelectorSyntax& syntax, const ValueOf& valueOf) : syntax_(syntax), valueOf_(valueOf) {}
+
+  void fill(Selector& selector) {
+    for (Selector& operand : selector.operands) fill(operand);
+    std::string& path = selector.name.path;
+    for (size_t at = 0; (at = path.find("[]", at)) != std::string::npos;) path.insert(++at, std::to_string(index()));
+    std::array<double, 3>& vector = selector.vector;
+    const bool isDirected = selector.form >= Form::Extreme && selector.form <= Form::Facing;
+    if ((isDirected || selector.form == Form::Near) && vector == std::array<double, 3>{}) {
+      for (double& part : vector) part = next();
+    }
+    if (isDirected && std::hypot(vector[0], vector[1], vector[2]) < 1e-9)
+      throw badSelector(syntax_.text, kNeedsDirection);
+    if (selector.form == Form::Radius) selector.radius = next();
+    if (selector.index || selector.form == Form::Piece) selector.index = index();
+  }
+
+ private:
+  double next() {
+    const SelectorSyntax::Number& number = syntax_.numbers.at(used_++);
+    return valueOf_(number) * number.sign + 0.0;
+  }
+
+  int index() {
+    const double value = next();
+    if (std::abs(value) > 1e9 || std::abs(value - std::round(value)) > 1e-9)
+      throw badSelector(syntax_.text, "has the index " + show(value));
+    return static_cast<int>(std::round(value));
+  }
+
+  const SelectorSyntax& syntax_;
+  const ValueOf& valueOf_;
+  size_t used_ = 0;
+};
+
 }  // namespace
+
+SelectorSyntax::SelectorSyntax(std::string written) : text(std::move(written)), shape(Parser(text, numbers).whole()) {}
+
+Selector SelectorSyntax::evaluated(const std::function<double(const Number&)>& valueOf) const {
+  Selector selector = shape;
+  Filler(*this, valueOf).fill(selector);
+  return selector;
+}
 
 void Selector::forEachName(const std::function<void(FaceName&)>& visit) {
   if (form == Form::Name) visit(name);
   for (Selector& operand : operands) operand.forEachName(visit);
 }
 
-Selector parseSelector(std::string_view text, Names& names) { return Parser(text, names).whole(); }
+Selector parseSelector(std::string_view text, Names& names) {
+  return SelectorSyntax(std::string(text)).evaluated([&](const auto& number) {
+    return evaluate(number.formula, names);
+  });
+}
 
 Selector parseSelector(std::string_view text) {
   Scope none;

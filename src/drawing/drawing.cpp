@@ -6,6 +6,7 @@
 #include "drawing/layout.hpp"
 #include "drawing/paper/files.hpp"
 #include "drawing/provenance.hpp"
+#include "skills/vocabulary.hpp"
 
 namespace trammel::drawing {
 namespace {
@@ -97,7 +98,8 @@ Json framesOf(const Content& content, const Layout& layout) {
 }
 
 /// The dimensions as data, and as lines for a planner.
-void describe(const Content& content, const Layout& layout, const Json& report, const Json& document, Json& result) {
+void describe(const Content& content, const Layout& layout, const Json& report, const tree::Design& design,
+              Json& result) {
   const Body& body = content.subject->solids[0].body;
   const std::vector<std::string> homes = homesOf(content, layout);
   std::string text =
@@ -106,7 +108,7 @@ void describe(const Content& content, const Layout& layout, const Json& report, 
   result["dimensions"] = Json::array();
   for (size_t at = 0; at < homes.size(); ++at) {
     const Dimension& dimension = content.measurement.dimensions[at];
-    const auto [steps, parameters, arguments] = provenanceOf(dimension, body, document, report);
+    const auto [steps, parameters, arguments] = provenanceOf(dimension, body, design, report);
     const std::string printed = listOf(dimension.lines);
     result["dimensions"].push_back(
         {{"text", printed}, {"meaning", dimension.meaning}, {"steps", steps}, {"parameters", parameters}});
@@ -140,7 +142,7 @@ Reply draw(const std::vector<Body>& bodies, const std::vector<Item>& items, cons
   const Page page = pageOf(content, layout, bare);
   Reply reply{
       {{"svg", svgOf(page, bare)}, {"size", {page.size.X(), page.size.Y()}}, {"frames", framesOf(content, layout)}}};
-  describe(content, layout, report, request["document"], reply.result);
+  describe(content, layout, report, readDesign(request["document"]), reply.result);
   if (request.value("dxf", false)) {
     const std::string dxf = dxfOf(page);
     reply.bytes.assign(dxf.begin(), dxf.end());

@@ -1,6 +1,9 @@
 #include "drawing/provenance.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "document/uses.hpp"
 
 namespace trammel::drawing {
 namespace {
@@ -15,19 +18,9 @@ const Json* entryWithId(const Json& list, const std::string& id) {
   return found == list.end() ? nullptr : &*found;
 }
 
-void addParameters(const Json& written, const Json& declared, std::vector<std::string>& names) {
-  if (written.is_structured()) {
-    for (const Json& item : written) addParameters(item, declared, names);
-  }
-  if (!written.is_string()) return;
-  std::string word;
-  for (const char c : written.get<std::string>() + " ") {
-    if (isNameCharacter(c)) {
-      word += c;
-      continue;
-    }
-    if (declared.contains(word)) addOnce(names, word);
-    word.clear();
+void addParameters(const tree::Value& written, const tree::Design& design, std::vector<std::string>& names) {
+  for (const std::string& name : tree::namesUsedIn(written)) {
+    if (design.written()["parameters"][name]) addOnce(names, name);
   }
 }
 
@@ -38,7 +31,7 @@ bool isAmong(const std::string& key, std::initializer_list<std::string_view> key
 /// Finds the arguments that have one of a dimension's values, and are of the kind that could give it.
 struct Search {
   const Dimension& dimension;
-  const Json& declared;
+  const tree::Design& design;
   const Json& step;
   Provenance& found;
 
@@ -46,7 +39,7 @@ struct Search {
 
   bool couldGive(const std::string& key) const {
     if (key == "expect" || (key == "pitch" && dimension.role == Dimension::Role::FromDatum)) return false;
-    if (isLinear()) return !isAmong(key, {"radius", "diameter", "circle", "angle", "count"});
+    if (isLinear()) return !isAmong(key, {"radius", "diameter", "circle", "count"});
     // A turned diameter comes from a point of its profile.
     return (!dimension.spans.empty() && step["skill"] == "revolve") ||
            !isAmong(key,
@@ -65,23 +58,26 @@ struct Search {
     return span.axis == 1 ? normal == kNoAxis || index == (normal == 0 ? 0 : 1) : index == span.axis / 2;
   }
 
-  void walk(const Json& written, const Json& resolved, const std::string& path, const std::string& key) const {
-    if (resolved.is_number() && !written.is_structured()) {
+  /// `key` is the declared name of the argument that the value is, or is in.
+  void walk(const tree::Value& written, const Json& resolved, const std::string& path, const std::string& key) const {
+    if (resolved.is_number()) {
       const auto matches = [&](double value) {
         return value != 0 && std::abs(std::abs(value) - std::abs(resolved.get<double>())) < 1e-3;
       };
-      if (!couldGive(key) || std::ranges::none_of(dimension.values, matches)) return;
-      addOnce(found.arguments, path + " = " + quote(written));
-      addParameters(written, declared, found.parameters);
-    } else if (written.is_object() && resolved.is_object()) {
-      for (const auto& [inner, value] : written.items()) {
-        if (resolved.contains(inner)) walk(value, resolved[inner], path + "." + inner, inner);
+      const bool isAngle = written.type != nullptr && written.type->unit == "deg";
+      if ((isAngle && isLinear()) || !couldGive(key) || std::ranges::none_of(dimension.values, matches)) return;
+      addOnce(found.arguments, path + " = " + written.quoted());
+      addParameters(written, design, found.parameters);
+    } else if (written.isObject() && resolved.is_object()) {
+      for (const tree::Value& field : written.items) {
+        const std::string& inner = field.argument != nullptr ? field.argument->name : field.key;
+        if (resolved.contains(inner)) walk(field, resolved[inner], path + "." + field.key, inner);
       }
-    } else if (written.is_array() && resolved.is_array() && written.size() == resolved.size()) {
-      const bool isPoint = (written.size() == 2 || written.size() == 3) && resolved[0].is_number();
-      for (int at = 0; at < std::ssize(written); ++at) {
-        if (!isPoint || runsAlong(at, written.size()))
-          walk(written[at], resolved[at], path + "[" + std::to_string(at) + "]", key);
+    } else if (const size_t count = written.items.size(); resolved.is_array() && count == resolved.size()) {
+      const bool isPoint = (count == 2 || count == 3) && resolved[0].is_number();
+      for (int at = 0; std::cmp_less(at, count); ++at) {
+        if (!isPoint || runsAlong(at, count))
+          walk(written.items[at], resolved[at], path + "[" + std::to_string(at) + "]", key);
       }
     }
   }
@@ -89,7 +85,7 @@ struct Search {
 
 }  // namespace
 
-Provenance provenanceOf(const Dimension& dimension, const Body& body, const Json& document, const Json& report) {
+Provenance provenanceOf(const Dimension& dimension, const Body& body, const tree::Design& design, const Json& report) {
   Provenance found;
   for (const int face : dimension.faces) {
     for (const FaceName& name : body.label(face).names) {
@@ -97,15 +93,13 @@ Provenance provenanceOf(const Dimension& dimension, const Body& body, const Json
       addOnce(found.steps, path.substr(0, path.find('/')));
     }
   }
-  const Json declared = document.value("parameters", Json::object());
   std::vector<std::string> read;
   for (const std::string& id : found.steps) {
-    const Json* step = entryWithId(document["steps"], id);
+    const auto step = std::ranges::find(design.steps(), id, &tree::Step::id);
     const Json* ran = entryWithId(report["steps"], id);
-    if (step == nullptr || ran == nullptr || !step->contains("args")) continue;
-    if (ran->contains("resolved"))
-      Search{dimension, declared, *ran, found}.walk((*step)["args"], (*ran)["resolved"], id, "");
-    addParameters((*step)["args"], declared, read);
+    if (step == design.steps().end() || ran == nullptr) continue;
+    if (ran->contains("resolved")) Search{dimension, design, *ran, found}.walk(step->args, (*ran)["resolved"], id, "");
+    addParameters(step->args, design, read);
   }
   if (found.arguments.empty()) found.parameters = read;
   return found;

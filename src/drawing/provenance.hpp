@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/tree.hpp"
 #include "drawing/measure/measurement.hpp"
 
 namespace trammel::drawing {
@@ -13,6 +14,6 @@ struct Provenance {
 };
 
 /// Where no argument has the value, as for a sum of two heights, the parameters are all that the steps read.
-Provenance provenanceOf(const Dimension& dimension, const Body& body, const Json& document, const Json& report);
+Provenance provenanceOf(const Dimension& dimension, const Body& body, const tree::Design& design, const Json& report);
 
 }  // namespace trammel::drawing

@@ -12,28 +12,19 @@ namespace {
 
 constexpr size_t kMostFaultsListed = 12;
 
-const Check& checkNamed(const std::string& name) {
-  std::vector<std::string> names;
-  for (const Check& check : allChecks()) {
-    if (check.declaration.name == name) return check;
-    names.push_back(check.declaration.name);
-  }
-  throw Error("unknown_check", "There is no check " + quote(name), suggest(name, names));
-}
-
-std::string namesIn(const Json& value) {
-  if (!value.is_array()) return value.is_string() ? value.get<std::string>() : quote(value);
+std::string namesIn(const tree::Value& value) {
+  if (!value.isList()) return value.isText() ? value.text() : value.quoted();
   std::string names;
-  for (const Json& each : value) names += (names.empty() ? "" : " and ") + namesIn(each);
+  for (const tree::Value& each : value.items) names += (names.empty() ? "" : " and ") + namesIn(each);
   return names;
 }
 
 /// "holes of bracket", as it was written.
-std::string titleOf(const std::string& name, const Json& written) {
+std::string titleOf(const tree::Check& check) {
   for (const char* field : {"faces", "between", "cone", "body"}) {
-    if (written.contains(field)) return name + " of " + namesIn(written[field]);
+    if (check.args[field]) return check.name + " of " + namesIn(check.args[field]);
   }
-  return name;
+  return check.name;
 }
 
 /// A wanted value that is read from the model would always agree with it.
@@ -49,16 +40,14 @@ Json checkEntry(const std::string& check, bool ok, const std::string& message) {
   return {{"check", check}, {"ok", ok}, {"message", message}, {"measurements", Json::array()}};
 }
 
-Json argumentsOf(Json check) {
-  for (const char* field : {"check", "covers", "note", "set_aside"}) check.erase(field);
-  return check;
-}
-
-Json Checker::measure(const std::string& name, const Json& written, Scope& scope, const std::string& stage) {
-  const Check& check = checkNamed(name);
+Json Checker::measure(const tree::Check& written, Scope& scope, const std::string& stage) {
+  if (written.fault) throw Error(*written.fault);
+  const std::string& name = written.name;
+  const Check& check =
+      *std::ranges::find(allChecks(), written.declaration, [](const Check& each) { return &each.declaration; });
   Inputs inputs;
   Scope wanted(&scope, refuseToRead);
-  const Json resolved = Resolver(model_, inputs).resolve(check.declaration.arguments, argumentsOf(written), wanted);
+  const Json resolved = Resolver(model_, inputs).resolve(check.declaration.arguments, written.args, wanted);
   const Args args(resolved, inputs);
   if (!check.measure) {
     model_.allowedOverlaps.push_back(
@@ -75,15 +64,13 @@ Json Checker::measure(const std::string& name, const Json& written, Scope& scope
   });
 }
 
-Json Checker::declared(const Json& written, Scope& scope, const std::string& stage) {
-  const Json given = written.value("check", Json(""));
-  const std::string name = given.is_string() ? lower(given.get<std::string>()) : quote(given);
-  Json entry = checkEntry(name, false, "");
-  if (const auto error = refusalOf([&] { entry.update(measure(name, written, scope, stage)); })) {
+Json Checker::declared(const tree::Check& written, Scope& scope, const std::string& stage) {
+  Json entry = checkEntry(written.name, false, "");
+  if (const auto error = refusalOf([&] { entry.update(measure(written, scope, stage)); })) {
     entry["message"] = std::string("cannot be measured. ") + error->what();
     entry["error"] = error->toJson();
   }
-  const std::string title = withoutScopeMarks(titleOf(name, written));
+  const std::string title = withoutScopeMarks(titleOf(written));
   const std::string finding = withoutScopeMarks(entry["message"].get<std::string>());
   entry.update({{"title", title}, {"finding", finding}, {"message", title + ": " + finding}});
   return entry;

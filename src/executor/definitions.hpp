@@ -3,20 +3,23 @@
 #include <map>
 #include <string>
 
-#include "document/json.hpp"
+#include "document/tree.hpp"
 
 namespace trammel {
 
 /// A macro or a family.
 struct Definition {
-  const Json& content;
+  const tree::Definition& content;
   bool isBuiltIn;
 };
 
-/// The document's own by that name, or else the built-in one of that version.
-Definition definitionOf(const Json& document, const std::string& name, int version);
+/// The design's own by that name, or else the built-in one of that version. Throws its fault.
+Definition definitionOf(const tree::Design& design, const std::string& name, int version);
+
+/// The version that a step asks for, where that is a plain number, and otherwise 1.
+int versionIn(const tree::Step& step);
 
 /// src/macros/NAME.VERSION.json, by name and version.
-const std::map<std::string, std::map<int, Json>>& builtInMacros();
+const std::map<std::string, std::map<int, tree::Definition>>& builtInMacros();
 
 }  // namespace trammel

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "document/document.hpp"
 #include "executor/checking.hpp"
 #include "executor/feedback.hpp"
 #include "executor/mishap.hpp"
 #include "executor/runner.hpp"
 #include "executor/set_aside.hpp"
 #include "geometry/failure.hpp"
+#include "skills/vocabulary.hpp"
 
 namespace trammel {
 namespace {
@@ -56,35 +56,38 @@ std::optional<Error> refusalOf(const std::function<void()>& work) {
 }
 
 Build build(const Json& document, const Json& set, const Stages& stages, Memory& memory) {
-  requireDocument(document);
+  return build(readDesign(document), set, stages, memory);
+}
+
+Build build(const tree::Design& design, const Json& set, const Stages& stages, Memory& memory) {
   Build built{emptyReport()};
   Json& report = built.report;
   Scope parameters;
-  parameters.declare(document.value("parameters", Json::object()));
+  parameters.include(design.parameters());
   for (const auto& [name, value] : set.items()) parameters.set(name, value);
   for (const std::string& name : parameters.declaredNames()) {
     const auto error = refusalOf([&] { report["parameters"].push_back(parameters.describe(name)); });
     if (error && !report.contains("error")) report["error"] = error->toJson();
   }
 
-  const Json& steps = document["steps"];
-  Runner runner(document, parameters, stages, memory);
-  const size_t done = runner.runUntilFailure(steps, steps.size(), built.model);
+  const std::span<const tree::Step> steps = design.steps();
+  Runner runner(design, parameters, stages, memory);
+  const size_t done = runner.runUntilFailure(steps, built.model);
   report["steps"] = runner.takeReports();
   if (done < steps.size()) {
     // A group may have failed half way, so the model before it is built again, from the cache.
     built.model = {};
-    Runner(document, parameters, stages, memory).runUntilFailure(steps, done, built.model);
+    Runner(design, parameters, stages, memory).runUntilFailure(steps.first(done), built.model);
   } else {
     Checker checker(built.model, stages, memory);
-    const Json declared = document.value("checks", Json::array());
+    const std::vector<tree::Check>& declared = design.checks();
     for (size_t at = 0; at < declared.size(); ++at) {
       report["checks"].push_back(checker.declared(declared[at], parameters, "check:" + std::to_string(at)));
       report["checks"].back()["index"] = at;
     }
     for (Json& entry : runner.familyReports()) report["checks"].push_back(std::move(entry));
     checker.alwaysOn(report);
-    setAside(document, parameters, stages, memory, report);
+    setAside(design, parameters, stages, memory, report);
   }
   conclude(report, built.model.bodies());
   memory.steps.trim();
@@ -93,12 +96,12 @@ Build build(const Json& document, const Json& set, const Stages& stages, Memory&
 }
 
 std::vector<Body> bodiesOf(const Json& document, const Stages& stages, Memory& memory) {
-  requireDocument(document);
+  const tree::Design design = readDesign(document);
   Scope parameters;
-  parameters.declare(document.value("parameters", Json::object()));
+  parameters.include(design.parameters());
   Model model;
-  Runner runner(document, parameters, stages, memory);
-  runner.runUntilFailure(document["steps"], document["steps"].size(), model);
+  Runner runner(design, parameters, stages, memory);
+  runner.runUntilFailure(design.steps(), model);
   // What a timeout left of the model must not be taken for the design's shape.
   for (const Json& step : runner.takeReports()) {
     if (wasCutShort(step)) throw Error(step["error"]["code"], step["error"]["message"], step["error"]["hint"]);

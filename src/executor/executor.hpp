@@ -3,6 +3,7 @@
 #include <functional>
 #include <variant>
 
+#include "document/tree.hpp"
 #include "model/cache.hpp"
 #include "skills/skill.hpp"
 #include "solver/interference.hpp"
@@ -44,6 +45,7 @@ struct Memory {
 };
 
 /// Runs a document's steps up to the first failure, then its checks. `set` overrides parameters.
+Build build(const tree::Design& design, const Json& set, const Stages& stages, Memory& memory);
 Build build(const Json& document, const Json& set, const Stages& stages, Memory& memory);
 
 /// What a document's steps make, up to the first failure, with no check run.

@@ -8,7 +8,7 @@
 #include "executor/set_aside.hpp"
 #include "model/hole_size.hpp"
 #include "model/resolver.hpp"
-#include "solver/check.hpp"
+#include "skills/vocabulary.hpp"
 
 namespace trammel {
 namespace {
@@ -20,10 +20,12 @@ const Json& memberOf(const Json& list, const char* field, const Json& value) {
   return found == list.end() ? none : *found;
 }
 
+tree::Check readCheck(const Json& written) { return {tree::Value(written), vocabulary()}; }
+
 struct Version {
   Version(const Json& written, const Stages& stages, Memory& memory)
-      : document(written), built(build(written, Json::object(), stages, memory)) {
-    parameters.declare(written.value("parameters", Json::object()));
+      : design(readDesign(written)), built(build(design, Json::object(), stages, memory)) {
+    parameters.include(design.parameters());
   }
 
   bool ran() const { return !built.report.contains("error") && memberOf(built.report["steps"], "ok", false).empty(); }
@@ -33,24 +35,22 @@ struct Version {
     return built.report.contains("set_aside") && !memberOf(built.report["set_aside"], "index", check).empty();
   }
 
-  const Json& document;
+  tree::Design design;
   Build built;
   Scope parameters;
 };
 
 /// Whether a check measures a face that this step made.
-bool measuresFaceOf(const std::string& step, const Json& check, Version& version) {
+bool measuresFaceOf(const std::string& step, const tree::Check& check, Version& version) {
   bool found = false;
   const auto look = [&](const Body& body, int face) {
     for (const FaceName& name : body.label(face).names) found = found || pathCovers(step, name.path);
   };
-  const auto declared = std::ranges::find(allChecks(), lower(check.value("check", "")),
-                                          [](const Check& each) { return each.declaration.name; });
-  if (declared == allChecks().end()) return false;
+  if (check.fault) return false;
   refusalOf([&] {
     Inputs inputs;
-    const Json resolved = Resolver(version.built.model, inputs)
-                              .resolve(declared->declaration.arguments, argumentsOf(check), version.parameters);
+    const Json resolved =
+        Resolver(version.built.model, inputs).resolve(check.declaration->arguments, check.args, version.parameters);
     const Args args(resolved, inputs);
     std::vector<Args> subjects = {args["faces"], args["cone"], args["from"]};
     if (args["between"]) std::ranges::copy(args["between"].items(), std::back_inserter(subjects));
@@ -60,7 +60,7 @@ bool measuresFaceOf(const std::string& step, const Json& check, Version& version
         for (const int face : selection.items) look(selection.body, face);
       }
     }
-    if (declared->declaration.name != "holes") return;
+    if (check.name != "holes") return;
     const Body& body = args["body"].body();
     const double radius = holeSizeOf(args).diameter / 2;
     for (int face = 0; face < body.part->faceCount(); ++face) {
@@ -84,14 +84,15 @@ class Edit {
  public:
   Edit(Version& before, Version& after, const Stages& stages, Memory& memory)
       : before_(before), after_(after), checker_(after.built.model, stages, memory) {
-    for (const Json& was : before.document["steps"]) {
-      const Json& now = memberOf(after.document["steps"], "id", was["id"]);
-      if (now == was) continue;
-      (now.empty() ? deleted_ : isSuppressed(now) ? suppressed_ : changed_).push_back(was["id"]);
-      if (now.empty() || isSuppressed(now)) continue;
-      addSwaps(was.value("args", Json()), now.value("args", Json()), swaps_);
-      addSwaps(before.step(was["id"]).value("resolved", Json()), after.step(was["id"]).value("resolved", Json()),
-               swaps_);
+    const std::vector<tree::Step>& steps = after.design.steps();
+    for (const tree::Step& was : before.design.steps()) {
+      const auto now = std::ranges::find(steps, was.id, &tree::Step::id);
+      const bool isGone = now == steps.end();
+      if (!isGone && now->written.json() == was.written.json()) continue;
+      (isGone ? deleted_ : now->isSuppressed() ? suppressed_ : changed_).push_back(was.id);
+      if (isGone || now->isSuppressed()) continue;
+      addSwaps(was.args.json(), now->args.json(), swaps_);
+      addSwaps(before.step(was.id).value("resolved", Json()), after.step(was.id).value("resolved", Json()), swaps_);
     }
     for (const Json& was : before.built.report["parameters"]) {
       const std::string name = was["name"];
@@ -109,7 +110,7 @@ class Edit {
   Json follow(const Json& written, size_t index, Json& notices) {
     if (!after_.holds(index) && !before_.holds(index) && !before_.setsAside(index)) return written;
     const auto measure = [&](const Json& check) {
-      return checker_.declared(check, after_.parameters, "check:" + std::to_string(index));
+      return checker_.declared(readCheck(check), after_.parameters, "check:" + std::to_string(index));
     };
     Json check = written;
     check.erase("set_aside");
@@ -122,14 +123,14 @@ class Edit {
     };
     if (entry["ok"] == true) return resume();
     const bool wasAside = before_.setsAside(index);
-    const bool isOverridden = overrides(check, entry);
+    const bool isOverridden = overrides(readCheck(check), entry);
     const auto awaits = [&](const std::string& id) {
       return written.value("set_aside", Json()) == whileSuppressed({id});
     };
     const bool isResumed = std::ranges::any_of(changed_, awaits);
     if (wasAside && !isOverridden && !isResumed) return written;
 
-    if (!isLimit(check)) {
+    if (!isLimit(readCheck(check))) {
       // A size that followed a suppression could not come back as it was written.
       const bool sizes = !wasAside && suppressed_.empty() && (isOfSteps() || check.contains("covers"));
       if (const auto anew = restated(check, {swaps_, sizes, isOverridden}, measure)) {
@@ -139,7 +140,7 @@ class Edit {
     }
     std::string reason = isOverridden ? cause() : "";
     if (isResumed) {
-      const std::vector<std::string> others = suppressedSteps(after_.document);
+      const std::vector<std::string> others = suppressedSteps(after_.design);
       if (others.empty()) return resume();
       reason = whileSuppressed({others[0]});
     } else if (wasAside && after_.setsAside(index) && std::ranges::none_of(deleted_, awaits)) {
@@ -160,7 +161,7 @@ class Edit {
   bool isOfSteps() const { return !deleted_.empty() || !suppressed_.empty() || !changed_.empty(); }
 
   /// Whether the check speaks of what the user changed, and has not found damage done on the way.
-  bool overrides(const Json& check, const Json& entry) {
+  bool overrides(const tree::Check& check, const Json& entry) {
     if (!deleted_.empty() || !suppressed_.empty()) return !isLimit(check) || entry.contains("error");
     if (isLimit(check)) return false;
     return std::ranges::any_of(changed_, [&](const std::string& id) {

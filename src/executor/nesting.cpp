@@ -3,8 +3,8 @@
 
 #include <gp.hxx>
 
-#include "document/document.hpp"
 #include "document/limits.hpp"
+#include "document/outline.hpp"
 #include "executor/checking.hpp"
 #include "executor/definitions.hpp"
 #include "executor/feedback.hpp"
@@ -23,12 +23,13 @@ gp_Trsf placementOf(const Args& args) {
 std::string indexed(const std::string& path, size_t index) { return path + "[" + std::to_string(index) + "]"; }
 
 /// Gives the faces that a group publishes a name of the group's own.
-void publishFaces(const Json& faces, Model& model, Scope& scope) {
-  for (const auto& [role, selector] : faces.items()) {
+void publishFaces(const tree::Value& faces, Model& model, Scope& scope) {
+  for (const tree::Value& selector : faces.items) {
+    const std::string& role = selector.key;
     if (!isIdentifier(role))
       throw Error("bad_value", quote(role) + " cannot name a face", "Use letters, digits and underscores.");
     Inputs inputs;
-    const Json resolved = Resolver(model, inputs).resolve(type::faces(), selector, scope);
+    const Json resolved = Resolver(model, inputs).resolve(selector, scope);
     for (const Selection& selection : Args(resolved, inputs).selections()) {
       model.put(selection.body.relabelled([&](int face, FaceLabel& label) {
         if (std::ranges::binary_search(selection.items, face)) label.names.push_back({"", lower(role)});
@@ -38,14 +39,36 @@ void publishFaces(const Json& faces, Model& model, Scope& scope) {
 }
 
 /// A bought item is one line of the bill of materials, however many bodies it has.
-void markAsItem(const std::string& item, Model& model, bool asOneBody) {
+void markAsItem(const std::string& item, Model& model) {
   const std::vector<Body> bodies = model.bodies();
   for (Body body : bodies) {
     body.appearance.item = item;
-    body.appearance.itemDepth =
-        asOneBody && bodies.size() == 1 ? 0 : 1 + static_cast<int>(std::ranges::count(body.name, '/'));
+    body.appearance.itemDepth = bodies.size() == 1 ? 0 : 1 + static_cast<int>(std::ranges::count(body.name, '/'));
     model.put(std::move(body));
   }
+}
+
+/// Gives a macro's parameter what its caller wrote for it, and returns that value.
+Json pass(const tree::Value& setting, Scope& caller, Scope& own) {
+  static const Type text = type::text();
+  static const Type number = type::plain();
+  const std::string& name = setting.key;
+  const bool isText = own.isText(name);
+  const tree::Value computed = setting.isComputed() ? caller.computed(setting, isText ? text : number) : tree::Value();
+  const tree::Value& value = computed ? computed : setting;
+  Json given = value.json();
+  std::optional<Powers> dimension;
+  if (isText) {
+    if (value.isText()) given = caller.textOf(value);
+  } else if (value.isFlag()) {
+    given = value.isTrue() ? 1 : 0;
+  } else if (own.declares(name)) {
+    const Scope::Amount amount = caller.amountOf(value);
+    given = amount.value;
+    dimension = amount.dimension;
+  }
+  own.set(name, given, dimension);
+  return given;
 }
 
 }  // namespace
@@ -62,12 +85,12 @@ void Runner::runNest(const Nest& nest, const Place& place) {
   Model model(place.model, nest.path, nest.placement);
   Scope scope(&nest.scope, readerOf(model));
   const Place inner{model, scope, place.prefix + nest.path + "/", place.depth + 1, &nest.repetition};
-  requireObjects(nest.content["steps"], "step");
-  for (const Json& step : nest.content["steps"]) runStep(step, inner);
+  if (nest.content.stepsFault) throw Error(*nest.content.stepsFault);
+  for (const tree::Step& step : nest.content.steps) runStep(step, inner);
   requireWithinLimits({reports_.size() - before.steps, bodies_ - std::min(bodies_, before.bodies)}, &nest.repetition);
 
-  const Json checks = nest.content.value("checks", Json::array());
-  requireObjects(checks, "check");
+  const std::vector<tree::Check>& checks = nest.content.checks;
+  if (nest.content.checksFault) throw Error(*nest.content.checksFault);
   Checker checker(model, stages_, memory_);
   for (size_t at = 0; at < checks.size(); ++at) {
     const Json verdict = checker.declared(checks[at], scope, "check:" + inner.prefix + std::to_string(at));
@@ -76,10 +99,9 @@ void Runner::runNest(const Nest& nest, const Place& place) {
                 "After " + place.prefix + nest.path + ", this does not hold: " + verdict["message"].get<std::string>(),
                 "Change the parameters, or the steps that made it so.");
   }
-  publishFaces(nest.content.value("faces", Json::object()), model, scope);
-  if (nest.content.contains("item"))
-    markAsItem(scope.fill(nest.content["item"].get<std::string>()), model, nest.asOneBody);
-  model.close(nest.asOneBody);
+  publishFaces(nest.content.faces, model, scope);
+  if (nest.definition != nullptr && nest.definition->item) markAsItem(scope.textOf(nest.definition->item), model);
+  model.close(nest.definition != nullptr);
 }
 
 void Runner::runGroup(const Step& step, const Place& place) {
@@ -98,22 +120,18 @@ void Runner::runGroup(const Step& step, const Place& place) {
   for (size_t copy = 0; copy < count; ++copy) {
     const Args args(copies[copies.size() > 1 ? copy : 0], inputs);
     Scope caller(&place.scope);
-    if (first["repeat"] || first["holes"]) caller.declare({{"i", copy}});
-    const auto macro = args["use"] ? std::optional(definitionOf(document_, args["use"].text(), args["version"].count()))
-                                   : std::nullopt;
-    if (macro && macro->content.contains("count"))
+    if (first["repeat"] || first["holes"]) caller.declareIndex("i", copy);
+    const auto macro =
+        args["use"] ? std::optional(definitionOf(design_, args["use"].text(), args["version"].count())) : std::nullopt;
+    const tree::Definition* definition = macro ? &macro->content : nullptr;
+    if (macro && definition->isFamily())
       throw Error("bad_value", args["use"].text() + " is a family", "Use the family skill.");
-    const Json& content = macro ? macro->content : args.json();
+    const tree::Block& content = *(macro ? static_cast<const tree::Block*>(definition) : step.written.body.get());
     Scope own(macro ? (macro->isBuiltIn ? nullptr : &parameters_) : &caller);
-    if (content.contains("parameters")) own.declare(content["parameters"]);
-    for (const auto& [name, value] : args["set"].json().items()) {
-      const Json given =
-          own.isText(name)
-              ? (value.is_string() ? Json(caller.fill(value.get<std::string>())) : value)
-              : (own.declares(name) ? Json(value.is_boolean() ? (value == true ? 1 : 0) : caller.valueOf(value))
-                                    : value);
-      own.set(name, given);
-      if (copy == 0) step.report["resolved"]["set"][name] = given;
+    own.include(content.parameters);
+    for (const tree::Value& setting : step.written.args["set"].items) {
+      const Json given = pass(setting, caller, own);
+      if (copy == 0) step.report["resolved"]["set"][setting.key] = given;
     }
     const gp_Trsf placement =
         (first["holes"] ? placementOn(mouths[copy]) : placeOfCopy(first["repeat"], static_cast<int>(copy))) *
@@ -121,8 +139,8 @@ void Runner::runGroup(const Step& step, const Place& place) {
     runNest({first["repeat"] || first["holes"] ? indexed(step.id, copy) : step.id,
              placement,
              content,
+             definition,
              own,
-             macro.has_value(),
              {place.repetition, count, caller}},
             place);
   }
@@ -130,16 +148,15 @@ void Runner::runGroup(const Step& step, const Place& place) {
       feedbackOnNest(place.model, {step.id}, std::span(reports_.get_ref<Json::array_t&>()).subspan(firstReport)));
 }
 
-void Runner::requirePrerequisites(const std::string& family, const Json& definition, const Model& model) const {
-  for (const Json& written : definition.value("requires", Json::array())) {
-    const std::string needed = written.get<std::string>();
+void Runner::requirePrerequisites(const tree::Definition& family, const Model& model) const {
+  for (const std::string& needed : family.prerequisites) {
     const auto progress = families_.find(needed);
-    const bool isFamily = document_["definitions"].contains(needed);
+    const bool isFamily = design_.definition(needed) != nullptr;
     if (isFamily ? progress != families_.end() && progress->second.built == progress->second.count
                  : model.bind(needed).has_value())
       continue;
     throw Error("family_not_ready",
-                family + " needs " + needed +
+                family.name + " needs " + needed +
                     (progress == families_.end() ? ", which has not been built"
                                                  : ", which has " + std::to_string(progress->second.built) + " of " +
                                                        countOf(progress->second.count, "instance")),
@@ -154,19 +171,19 @@ void Runner::runFamily(const Step& step, const Place& place) {
   Inputs inputs;
   const Json call = resolveCopies(step, place, inputs)[0];
   const std::string family = call["use"];
-  const Json& definition = definitionOf(document_, family, 1).content;
-  if (!definition.contains("count"))
+  const tree::Definition& definition = definitionOf(design_, family, 1).content;
+  if (!definition.isFamily())
     throw Error("bad_value", family + " has no count, so it is a macro",
                 "Use the component skill, or give the definition a count.");
-  requirePrerequisites(family, definition, place.model);
+  requirePrerequisites(definition, place.model);
   Resolver resolver(place.model, inputs);
-  const std::string name = definition.value("as", family);
+  const std::string& name = definition.instanceName;
   if (!families_.contains(family)) {
-    const double count = resolver.resolve(type::quantity(), definition["count"], place.scope);
+    const double count = resolver.resolve(definition.count, place.scope);
     if (name != step.id && !place.model.claim(name))
       throw Error("duplicate_id", "The family's instances would be called " + quote(name) + ", which is in use",
                   "Change its \"as\".");
-    families_[family].count = count == 0 ? 0 : resolver.resolve(type::count(), count, place.scope).get<int>();
+    families_[family].count = count == 0 ? 0 : resolver.resolve(type::count(), Json(count), place.scope).get<int>();
   }
   Progress& progress = families_[family];
   const bool all = call.value("all", false);
@@ -179,13 +196,14 @@ void Runner::runFamily(const Step& step, const Place& place) {
   Json instances = Json::array();
   for (const int last = all ? progress.count : progress.built + 1; progress.built < last; ++progress.built) {
     Scope own(&place.scope);
-    own.declare({{"i", progress.built}, {"instances", progress.count}});
-    own.declare(definition.value("parameters", Json::object()));
-    Json where = Json::object();
-    for (const char* field : {"at", "axis", "angle"}) where[field] = definition.value(field, Json());
-    where = resolver.resolve(placementArguments(), where, own);
-    paths.push_back(definition["count"] == 1 ? name : indexed(name, progress.built));
-    runNest({paths.back(), placementOf({where, inputs}), definition, own, true, {place.repetition, 1, own}}, place);
+    own.declareIndex("i", progress.built);
+    own.declareIndex("instances", progress.count);
+    own.include(definition.parameters);
+    Json where = resolver.resolve(placementArguments(), definition.placement, own);
+    const bool isAlone = definition.count.isNumber() && definition.count.number() == 1;
+    paths.push_back(isAlone ? name : indexed(name, progress.built));
+    runNest({paths.back(), placementOf({where, inputs}), definition, &definition, own, {place.repetition, 1, own}},
+            place);
     for (const std::string& parameter : own.declaredNames())
       where["parameters"][parameter] = own.describe(parameter)["value"];
     where["path"] = paths.back();

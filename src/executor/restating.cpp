@@ -31,7 +31,8 @@ void findPlaces(Json& written, const Json& from, std::vector<Json*>& places) {
 std::vector<Json*> placesOf(Json& check, const Json& from) {
   std::vector<Json*> places;
   for (const auto& [argument, value] : check.items()) {
-    const bool stays = std::ranges::count(std::array{"check", "covers", "note", "tolerance"}, lower(argument)) > 0;
+    const bool stays =
+        std::ranges::count(std::array{"check", "covers", "note", "comment", "tolerance"}, lower(argument)) > 0;
     if (!stays && !namesSubject(argument)) findPlaces(value, from, places);
   }
   return places;

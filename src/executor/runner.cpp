@@ -7,29 +7,10 @@
 #include "executor/feedback.hpp"
 #include "geometry/soundness.hpp"
 #include "skills/registry.hpp"
+#include "skills/vocabulary.hpp"
 
 namespace trammel {
 namespace {
-
-const Skill& skillNamed(const Json& written) {
-  const std::string name = written.is_string() ? written.get<std::string>() : "";
-  if (const Skill* skill = findSkill(name)) return *skill;
-  std::vector<std::string> names;
-  for (const Skill& skill : allSkills()) names.push_back(skill.declaration.name);
-  throw Error("unknown_skill", "There is no skill " + quote(written), suggest(name, names));
-}
-
-void requireStepFields(const Json& written) {
-  static const std::vector<std::string> known = {"id", "skill", "args", "suppressed", "note", "line", "warnings"};
-  for (const auto& [key, value] : written.items()) {
-    if (std::ranges::find(known, key) != known.end()) continue;
-    throw Error("unknown_argument", "A step has no field " + quote(key),
-                "Arguments go inside \"args\". " + suggest(key, known));
-  }
-  if (written.contains("args") && !written["args"].is_object()) {
-    throw Error("bad_value", "args is " + quote(written["args"]), "Write it as an object, in braces.");
-  }
-}
 
 /// The tests that every step must pass, whatever its skill.
 void verify(const Outcome& outcome, const Inputs& inputs) {
@@ -57,64 +38,54 @@ size_t weightOf(const Outcome& outcome) {
 
 }  // namespace
 
-size_t Runner::runUntilFailure(const Json& steps, size_t count, Model& model) {
+size_t Runner::runUntilFailure(std::span<const tree::Step> steps, Model& model) {
   Scope scope(&parameters_, readerOf(model));
   size_t done = 0;
-  while (done < count && !refusalOf([&] { runStep(steps[done], {model, scope, "", 0}); })) ++done;
+  while (done < steps.size() && !refusalOf([&] { runStep(steps[done], {model, scope, "", 0}); })) ++done;
   return done;
 }
 
-void Runner::runStep(const Json& written, const Place& place) {
-  const auto text = [&](const char* field) {
-    const auto found = written.find(field);
-    if (found == written.end()) return std::string();
-    const bool isName = found->is_string() && found->get_ref<const std::string&>().size() <= kLongestId;
-    return isName ? found->get<std::string>() : quote(*found);
-  };
+void Runner::runStep(const tree::Step& written, const Place& place) {
   Json report = {
-      {"id", place.prefix + text("id")}, {"skill", text("skill")}, {"level", 0}, {"ok", true}, {"cached", false}};
+      {"id", place.prefix + written.id}, {"skill", written.skillName}, {"level", 0}, {"ok", true}, {"cached", false}};
+  if (const int line = written.written.position.line; line > 0) report["line"] = line;
   const auto error = refusalOf([&] { dispatch(written, place, report); });
+  // Only the innermost step that failed puts its name and its line to the error.
+  const bool failedWithin = !reports_.empty() && reports_.back()["ok"] == false;
   if (error) {
     report["ok"] = false;
     report["error"] = error->toJson();
+    const Json& origin = failedWithin && reports_.back()["error"].contains("line") ? reports_.back()["error"] : report;
+    if (const Json line = origin.value("line", Json()); !line.is_null()) report["error"]["line"] = line;
   }
-  if (written.contains("line")) report["line"] = written["line"];
-  for (const Json& warning : written.value("warnings", Json::array())) report["warnings"].push_back(warning);
+  for (const tree::Value& warning : written.written["warnings"].items) report["warnings"].push_back(warning.plain());
   report["summary"] = summaryOf(report);
   report.erase("matched");
-  // Only the innermost step that failed puts its name to the error.
-  const bool failedWithin = !reports_.empty() && reports_.back()["ok"] == false;
   reports_.push_back(std::move(report));
-  if (error) throw place.depth > 0 && !failedWithin ? error->within("In " + place.prefix + text("id")) : *error;
+  if (error) throw place.depth > 0 && !failedWithin ? error->within("In " + place.prefix + written.id) : *error;
 }
 
-void Runner::dispatch(const Json& written, const Place& place, Json& report) {
+void Runner::dispatch(const tree::Step& written, const Place& place, Json& report) {
   const std::string stage = "step:" + report["id"].get<std::string>();
   if (place.depth == 0) stages_.enter(stage);
   stages_.refuseIfAbandoned(stage);
-  if (place.depth == 0) requireFewCalls(written, document_);
+  if (place.depth == 0) requireFewCalls(written, design_);
   requireWithinLimits({.steps = reports_.size() + 1});
-  requireStepFields(written);
-  const Json id = written.value("id", Json());
-  if (!id.is_string() || !isStepId(id.get<std::string>())) {
-    throw Error("bad_id", "The step's id is " + quote(id),
-                "Give each step an id of letters, digits, hyphens and underscores.");
-  }
-  if (id.get_ref<const std::string&>().size() > kLongestId)
-    throw Error("limit", "The step's id is longer than " + countOf(kLongestId, "character"), "Shorten it.");
-  const Skill& skill = skillNamed(written.value("skill", Json()));
+  if (written.fault) throw Error(*written.fault);
+  const Skill& skill = *findSkill(written.skill->name);
   report["skill"] = skill.declaration.name;
   report["level"] = static_cast<int>(skill.level);
-  if (!place.model.claim(id.get<std::string>()))
-    throw Error("duplicate_id", "The id " + quote(id) + " is already in use", "Give each step an id of its own.");
+  if (!place.model.claim(written.id))
+    throw Error("duplicate_id", "The id " + quote(written.id) + " is already in use",
+                "Give each step an id of its own.");
   Inputs none;
-  if (written.contains("suppressed") &&
-      Resolver(place.model, none).resolve(type::flag(), written["suppressed"], place.scope) == true) {
+  const bool isRestored = place.depth == 0 && std::ranges::count(restored_, written.id) > 0;
+  if (written.suppressed && !isRestored &&
+      Resolver(place.model, none).resolve(written.suppressed, place.scope) == true) {
     report["suppressed"] = true;
     return;
   }
-  static const Json noArguments = Json::object();
-  const Step step{id.get<std::string>(), skill, written.contains("args") ? written["args"] : noArguments, report};
+  const Step step{written.id, skill, written, report};
   if (skill.run) {
     runSkill(step, place);
   } else if (skill.declaration.name == "family") {
@@ -134,16 +105,15 @@ Scope::Reader Runner::readerOf(const Model& model) const {
 
 std::vector<Json> Runner::resolveCopies(const Step& step, const Place& place, Inputs& inputs) {
   Resolver resolver(place.model, inputs,
-                    [this](const std::string& key) { return solidsOfAsset(document_, key, memory_); });
+                    [this](const std::string& key) { return solidsOfAsset(design_, key, memory_); });
   const Arguments& declared = step.skill.declaration.arguments;
-  const bool repeats = std::ranges::any_of(
-      step.args.items(), [](const auto& field) { return lower(field.key()) == "repeat" && !field.value().is_null(); });
-  if (!repeats) return {resolver.resolve(declared, step.args, place.scope)};
+  const tree::Value& args = step.written.args;
+  if (!args["repeat"]) return {resolver.resolve(declared, args, place.scope)};
   std::vector<Json> copies;
   do {
     Scope indexed(&place.scope);
-    indexed.declare({{"i", copies.size()}});
-    copies.push_back(resolver.resolve(declared, step.args, indexed));
+    indexed.declareIndex("i", copies.size());
+    copies.push_back(resolver.resolve(declared, args, indexed));
     if (!indexed.wasRead("i")) break;
     if (copies.back()["repeat"] != copies[0]["repeat"])
       throw Error("bad_value", "repeat itself cannot depend on i", "Its move and rotate apply once for each copy.");
@@ -176,7 +146,7 @@ void Runner::runSkill(const Step& step, const Place& place) {
     result = &memory_.steps.add(std::move(key), {std::move(outcome), std::move(feedback)}, weight);
   }
   step.report.update(result->feedback);
-  for (const auto& [name, solids] : inputs.assets) noteLeftOut(document_, name, step.report);
+  for (const auto& [name, solids] : inputs.assets) noteLeftOut(design_, name, step.report);
 
   const Outcome& outcome = result->outcome;
   for (const Body& body : outcome.bodies) {
@@ -194,8 +164,8 @@ void Runner::runSkill(const Step& step, const Place& place) {
   if (!outcome.expansion.is_null()) {
     Scope empty;
     const size_t firstReport = reports_.size();
-    const Json content = outcome.expansion.is_object() ? outcome.expansion : Json{{"steps", outcome.expansion}};
-    runNest({step.id, {}, content, empty, false, {place.repetition, 1, empty}}, place);
+    const tree::Design expansion = readSteps(outcome.expansion);
+    runNest({step.id, {}, expansion.block(), nullptr, empty, {place.repetition, 1, empty}}, place);
     Json feedback =
         feedbackOnNest(place.model, {step.id}, std::span(reports_.get_ref<Json::array_t&>()).subspan(firstReport));
     for (const char* list : {"notes", "warnings"})

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "document/scope.hpp"
 #include "executor/executor.hpp"
 #include "executor/workload.hpp"
@@ -10,11 +12,13 @@ namespace trammel {
 /// One pass over a document's steps. runner.cpp runs the plain ones, and nesting.cpp those that hold other steps.
 class Runner {
  public:
-  Runner(const Json& document, Scope& parameters, const Stages& stages, Memory& memory)
-      : document_(document), parameters_(parameters), stages_(stages), memory_(memory) {}
+  Runner(const tree::Design& design, Scope& parameters, const Stages& stages, Memory& memory)
+      : design_(design), parameters_(parameters), stages_(stages), memory_(memory) {}
 
-  /// How many of the first `count` steps succeeded.
-  size_t runUntilFailure(const Json& steps, size_t count, Model& model);
+  /// How many of the steps succeeded.
+  size_t runUntilFailure(std::span<const tree::Step> steps, Model& model);
+  /// These of the design's own steps are to run although they are suppressed.
+  void restore(std::vector<std::string> ids) { restored_ = std::move(ids); }
   Json takeReports() { return std::move(reports_); }
   /// A check for each family that was started: has it all its instances?
   std::vector<Json> familyReports() const;
@@ -31,19 +35,19 @@ class Runner {
   };
   /// A step being run. Its report is filled in on the way.
   struct Step {
-    std::string id;
+    const std::string& id;
     const Skill& skill;
-    const Json& args;
+    const tree::Step& written;
     Json& report;
   };
   /// One run of a group's, macro's or family's steps.
   struct Nest {
     std::string path;
     gp_Trsf placement;
-    /// Has `steps`, and perhaps `checks`, `faces` and `item`.
-    const Json& content;
+    const tree::Block& content;
+    /// Null for a group.
+    const tree::Definition* definition;
     Scope& scope;
-    bool asOneBody;
     Repetition repetition;
   };
   struct Progress {
@@ -51,8 +55,8 @@ class Runner {
     int count = 0;
   };
 
-  void runStep(const Json& written, const Place& place);
-  void dispatch(const Json& written, const Place& place, Json& report);
+  void runStep(const tree::Step& written, const Place& place);
+  void dispatch(const tree::Step& written, const Place& place, Json& report);
   /// Once, or once for each copy where the arguments use `i`.
   std::vector<Json> resolveCopies(const Step& step, const Place& place, Inputs& inputs);
   void runSkill(const Step& step, const Place& place);
@@ -61,9 +65,9 @@ class Runner {
   void runGroup(const Step& step, const Place& place);
   void runFamily(const Step& step, const Place& place);
   void runNest(const Nest& nest, const Place& place);
-  void requirePrerequisites(const std::string& family, const Json& definition, const Model& model) const;
+  void requirePrerequisites(const tree::Definition& family, const Model& model) const;
 
-  const Json& document_;
+  const tree::Design& design_;
   Scope& parameters_;
   const Stages& stages_;
   Memory& memory_;
@@ -71,6 +75,7 @@ class Runner {
   /// Groups, macros and instances entered, each of which costs about as much as a step.
   size_t nests_ = 0;
   size_t bodies_ = 0;
+  std::vector<std::string> restored_;
   std::map<std::string, Progress> families_;
 };
 

@@ -13,16 +13,11 @@ namespace {
 /// Each costs a build.
 constexpr size_t kMostRestoredSingly = 6;
 
-std::string kindOf(const Json& check) {
-  const Json name = check.value("check", Json());
-  return name.is_string() ? lower(name.get<std::string>()) : "";
-}
-
 /// Whether a selector or a body's name has a path that starts at this step.
-bool mentions(const Json& written, const std::string& id) {
-  if (written.is_array()) return std::ranges::any_of(written, [&](const Json& each) { return mentions(each, id); });
-  if (!written.is_string()) return false;
-  const std::string text = " " + written.get<std::string>() + " ";
+bool mentions(const tree::Value& written, const std::string& id) {
+  if (written.isList())
+    return std::ranges::any_of(written.items, [&](const tree::Value& each) { return mentions(each, id); });
+  const std::string text = " " + written.text() + " ";
   for (size_t at = text.find(id, 1); at != std::string::npos && at + id.size() < text.size();
        at = text.find(id, at + 1)) {
     if (std::string_view(" (,").find(text[at - 1]) != std::string_view::npos &&
@@ -35,20 +30,20 @@ bool mentions(const Json& written, const std::string& id) {
 /// Finds the suppressed steps for lack of which a check fails.
 class Suppressions {
  public:
-  Suppressions(const Json& document, Scope& parameters, const Stages& stages, Memory& memory)
-      : document_(document), parameters_(parameters), stages_(stages), memory_(memory) {
+  Suppressions(const tree::Design& design, Scope& parameters, const Stages& stages, Memory& memory)
+      : design_(design), parameters_(parameters), stages_(stages), memory_(memory) {
     for (const std::string& id : ids_) {
       if (restorations_.size() < kMostRestoredSingly) restorations_.push_back({{id}});
     }
     if (ids_.size() > 1) restorations_.push_back({ids_});
   }
 
-  std::vector<std::string> behindDeclared(const Json& check, const Json& entry) {
+  std::vector<std::string> behindDeclared(const tree::Check& check, const Json& entry) {
     const bool isUnmeasured = entry.contains("error");
     // By name first, since a step is often suppressed because it no longer builds.
     for (const std::string& id : ids_) {
-      for (const auto& [argument, value] : check.items()) {
-        if (isUnmeasured && namesSubject(argument) && mentions(value, id)) return {id};
+      for (const tree::Value& argument : check.args.items) {
+        if (isUnmeasured && namesSubject(argument.key) && mentions(argument, id)) return {id};
       }
     }
     if (!isUnmeasured && (isLimit(check) || !isAboutFeatures(check))) return {};
@@ -60,9 +55,8 @@ class Suppressions {
 
   std::vector<std::string> behindFamily(const Json& entry) const {
     std::vector<std::string> calls;
-    for (const Json& step : document_["steps"]) {
-      if (isSuppressed(step) && step.value("args", Json::object()).value("use", Json()) == entry["family"])
-        calls.push_back(step["id"]);
+    for (const tree::Step& step : design_.steps()) {
+      if (step.isSuppressed() && entry["family"] == step.args["use"].text()) calls.push_back(step.id);
     }
     return calls;
   }
@@ -75,39 +69,36 @@ class Suppressions {
     std::optional<Model> model{};
   };
 
-  bool holdsWith(Restoration& restoration, const Json& check, const Json& index) {
+  bool holdsWith(Restoration& restoration, const tree::Check& check, const Json& index) {
     if (!std::exchange(restoration.tried, true)) {
-      Json steps = document_["steps"];
-      for (Json& step : steps) {
-        if (std::ranges::count(restoration.ids, step["id"].get<std::string>()) > 0) step.erase("suppressed");
-      }
+      Runner runner(design_, parameters_, stages_, memory_);
+      runner.restore(restoration.ids);
       Model model;
-      if (Runner(document_, parameters_, stages_, memory_).runUntilFailure(steps, steps.size(), model) == steps.size())
+      if (runner.runUntilFailure(design_.steps(), model) == design_.steps().size())
         restoration.model = std::move(model);
     }
     return restoration.model && Checker(*restoration.model, stages_, memory_)
                                         .declared(check, parameters_, "restored:" + index.dump())["ok"] == true;
   }
 
-  const Json& document_;
+  const tree::Design& design_;
   Scope& parameters_;
   const Stages& stages_;
   Memory& memory_;
-  std::vector<std::string> ids_ = suppressedSteps(document_);
+  std::vector<std::string> ids_ = suppressedSteps(design_);
   std::vector<Restoration> restorations_;
 };
 
 }  // namespace
 
-void setAside(const Json& document, Scope& parameters, const Stages& stages, Memory& memory, Json& report) {
-  Suppressions suppressions(document, parameters, stages, memory);
+void setAside(const tree::Design& design, Scope& parameters, const Stages& stages, Memory& memory, Json& report) {
+  Suppressions suppressions(design, parameters, stages, memory);
   const auto reasonFor = [&](const Json& entry) -> std::string {
     if (entry["ok"] == true) return "";
     if (!entry.contains("index"))
       return entry["check"] == "family" ? whileSuppressed(suppressions.behindFamily(entry)) : "";
-    const Json& check = document["checks"][entry["index"].get<size_t>()];
-    if (const Json mark = check.value("set_aside", Json()); mark.is_string() && !mark.get<std::string>().empty())
-      return mark;
+    const tree::Check& check = design.checks()[entry["index"].get<size_t>()];
+    if (const std::string& mark = check.own["set_aside"].text(); !mark.empty()) return mark;
     return wasCutShort(entry) ? "" : whileSuppressed(suppressions.behindDeclared(check, entry));
   };
   Json standing = Json::array();
@@ -125,12 +116,10 @@ void setAside(const Json& document, Scope& parameters, const Stages& stages, Mem
   if (!aside.empty()) report["set_aside"] = std::move(aside);
 }
 
-bool isSuppressed(const Json& step) { return step.value("suppressed", Json()) == true; }
-
-std::vector<std::string> suppressedSteps(const Json& document) {
+std::vector<std::string> suppressedSteps(const tree::Design& design) {
   std::vector<std::string> ids;
-  for (const Json& step : document["steps"]) {
-    if (isSuppressed(step)) ids.push_back(step["id"]);
+  for (const tree::Step& step : design.steps()) {
+    if (step.isSuppressed()) ids.push_back(step.id);
   }
   return ids;
 }
@@ -140,13 +129,13 @@ std::string whileSuppressed(const std::vector<std::string>& ids) {
   return ids.size() == 1 ? "the step " + ids[0] + " is suppressed" : "the steps " + listOf(ids, 4) + " are suppressed";
 }
 
-bool isLimit(const Json& check) {
-  const std::string kind = kindOf(check);
+bool isLimit(const tree::Check& check) {
+  const std::string& kind = check.name;
   return kind == "wall" || kind == "clearance" || kind == "passes_through" || kind == "fit";
 }
 
-bool isAboutFeatures(const Json& check) {
-  return kindOf(check) == "holes" || check.contains("faces") || check.contains("between") || check.contains("cone");
+bool isAboutFeatures(const tree::Check& check) {
+  return check.name == "holes" || check.args["faces"] || check.args["between"] || check.args["cone"];
 }
 
 bool namesSubject(const std::string& argument) {

@@ -14,32 +14,30 @@ namespace {
 /// The fewest steps that a step can run, read from the document as written.
 class CallCounter {
  public:
-  explicit CallCounter(const Json& definitions) : definitions_(definitions) {}
+  explicit CallCounter(const tree::Design& design) : design_(design) {}
 
-  size_t ofStep(const Json& step, int depth) {
-    if (!step.contains("args") || step.contains("suppressed") || depth > kMostNesting) return 1;
-    const Json& args = step["args"];
-    const auto use = args.find("use");
-    return 1 + (use != args.end() && use->is_string() ? ofMacro(*use, depth) : ofContent(args, depth));
+  size_t ofStep(const tree::Step& step, int depth) {
+    if (step.suppressed || depth > kMostNesting) return 1;
+    if (step.args["use"].isText()) return 1 + ofMacro(step.args["use"].text(), depth);
+    return 1 + (step.body ? ofBlock(*step.body, depth) : 0);
   }
 
  private:
-  size_t ofContent(const Json& content, int depth) {
-    if (!content.contains("steps")) return 0;
+  size_t ofBlock(const tree::Block& block, int depth) {
     size_t count = 0;
-    for (const Json& step : content["steps"]) count = std::min(count + ofStep(step, depth + 1), kMostSteps);
+    for (const tree::Step& step : block.steps) count = std::min(count + ofStep(step, depth + 1), kMostSteps);
     return count;
   }
 
   size_t ofMacro(const std::string& name, int depth) {
     // A macro that uses itself finds 0 here, and is left to the limit on nesting. A family may have no instances.
     const auto [known, isNew] = counts_.try_emplace(name, 0);
-    if (isNew && definitions_.contains(name) && !definitions_[name].contains("count"))
-      known->second = ofContent(definitions_[name], depth);
+    const tree::Definition* macro = isNew ? design_.definition(name) : nullptr;
+    if (macro != nullptr && !macro->isFamily()) known->second = ofBlock(*macro, depth);
     return known->second;
   }
 
-  const Json& definitions_;
+  const tree::Design& design_;
   std::map<std::string, size_t> counts_;
 };
 
@@ -60,9 +58,9 @@ void requireWithinLimits(const Workload& once, const Repetition* repetition) {
   }
 }
 
-void requireFewCalls(const Json& step, const Json& document) {
-  if (!document.contains("definitions")) return;
-  requireWithinLimits({.steps = CallCounter(document["definitions"]).ofStep(step, 0)});
+void requireFewCalls(const tree::Step& step, const tree::Design& design) {
+  if (design.definitions().empty()) return;
+  requireWithinLimits({.steps = CallCounter(design).ofStep(step, 0)});
 }
 
 }  // namespace trammel

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 
-#include "document/json.hpp"
 #include "document/scope.hpp"
 
 namespace trammel {
@@ -25,6 +24,6 @@ struct Workload {
 void requireWithinLimits(const Workload& once, const Repetition* repetition = nullptr);
 
 /// Refuses a step whose macros call others so often that it must pass the limit on steps.
-void requireFewCalls(const Json& step, const Json& document);
+void requireFewCalls(const tree::Step& step, const tree::Design& design);
 
 }  // namespace trammel

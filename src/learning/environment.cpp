@@ -8,6 +8,7 @@
 #include "document/error.hpp"
 #include "learning/completion.hpp"
 #include "learning/draws.hpp"
+#include "skills/vocabulary.hpp"
 
 namespace trammel::learning {
 namespace {
@@ -37,13 +38,13 @@ const Operation* operationOf(const Task& task, const Json& step) {
 }  // namespace
 
 Environment::Environment(const Task& task, Episode episode, const Stages& stages, Memory& memory)
-    : task_(task), episode_(std::move(episode)), stages_(stages), memory_(memory) {
-  parameters_.declare(task.design["parameters"]);
-  site_ = std::make_unique<Site>(Site{Runner(task.design, parameters_, stages, memory), {}});
-  const Json steps = designOf(task, episode_.moves)["steps"];
-  const size_t done = site_->runner.runUntilFailure(steps, steps.size(), site_->model);
+    : task_(task), episode_(std::move(episode)), stages_(stages), memory_(memory), design_(readDesign(task.design)) {
+  parameters_.include(design_.parameters());
+  site_ = std::make_unique<Site>(Site{Runner(design_, parameters_, stages, memory), {}});
+  const tree::Design made = readSteps(designOf(task, episode_.moves)["steps"]);
+  const size_t done = site_->runner.runUntilFailure(made.steps(), site_->model);
   const Json reports = site_->runner.takeReports();
-  if (done < steps.size()) {
+  if (done < made.steps().size()) {
     const Json& error = reports.back()["error"];
     throw Error(error["code"], error["message"], error["hint"]).within("An earlier move no longer builds");
   }
@@ -56,7 +57,7 @@ Environment::~Environment() {
 
 Environment::Attempt Environment::run(const Json& step) {
   auto site = std::make_unique<Site>(*site_);
-  const bool ran = site->runner.runUntilFailure(Json::array({step}), 1, site->model) == 1;
+  const bool ran = site->runner.runUntilFailure(readSteps(Json::array({step})).steps(), site->model) == 1;
   Answer answer{{"", ran ? Verdict::Built : Verdict::Refused}, site->runner.takeReports().back()};
   return {std::move(answer), ran ? std::move(site) : nullptr};
 }

@@ -52,6 +52,7 @@ class Environment {
   Episode episode_;
   const Stages& stages_;
   Memory& memory_;
+  tree::Design design_;
   Scope parameters_;
   std::unique_ptr<Site> site_;
 };

@@ -3,31 +3,50 @@
 #include <algorithm>
 
 #include "document/limits.hpp"
+#include "document/selector_syntax.hpp"
 
 namespace trammel {
 namespace {
 
-[[noreturn]] void refuse(const Json& given, const std::string& cause, const std::string& hint) {
-  throw Error("bad_value", quote(given) + " " + cause, hint);
+using tree::Value;
+
+[[noreturn]] void refuse(const Value& given, const std::string& cause, const std::string& hint) {
+  throw Error("bad_value", given.quoted() + " " + cause, hint);
 }
 
-Json numeric(Kind kind, const Json& given, Scope& scope) {
-  const double value = scope.valueOf(given);
-  const std::string is = given.is_string() ? "is " + show(value) + ", which " : "";
+Json numeric(const Value& given, Scope& scope) {
+  const Kind kind = given.type->kind;
+  const double value = scope.amountOf(given, given.type->unit).value;
+  const auto is = [&] { return given.isText() ? "is " + show(value) + ", which " : ""; };
   if (kind == Kind::Count) {
     if (value < 1 || std::abs(value - std::round(value)) > 1e-9)
-      refuse(given, is + "is not a whole number from 1 up", "Give a count.");
+      refuse(given, is() + "is not a whole number from 1 up", "Give a count.");
     if (value > kMostCopies)
-      throw Error("limit", quote(given) + " " + is + "is over the limit of " + std::to_string(kMostCopies),
+      throw Error("limit", given.quoted() + " " + is() + "is over the limit of " + std::to_string(kMostCopies),
                   "Use fewer.");
     return static_cast<int>(std::round(value));
   }
-  if (kind == Kind::Quantity && value < 0) refuse(given, is + "is negative", "Give zero or more.");
+  if (kind == Kind::Quantity && value < 0) refuse(given, is() + "is negative", "Give zero or more.");
   if (kind == Kind::Length && value < kSmallestLength)
-    refuse(given, is + "is not above zero", "Give at least " + show(kSmallestLength) + ".");
+    refuse(given, is() + "is not above zero", "Give at least " + show(kSmallestLength) + ".");
   if (kind != Kind::Quantity && std::abs(value) > kLargestLength)
-    refuse(given, is + "is over the limit of 1 km", "Sizes are in millimetres.");
+    refuse(given, is() + "is over the limit of 1 km", "Sizes are in millimetres.");
   return value + 0.0;
+}
+
+Json numbers(const Value& given, Scope& scope) {
+  Json values = Json::object();
+  for (const Value& field : given.items) values[field.key] = scope.amountOf(field).value;
+  return values;
+}
+
+Selector selectorIn(const Value& given, Scope& scope) {
+  const auto valueOf = [&](const SelectorSyntax::Number& number) {
+    return scope.amountOf(number.formula, number.unit).value;
+  };
+  // What is filled in may be any part of a selector.
+  return given.pattern().isPlain() ? given.selector().evaluated(valueOf)
+                                   : SelectorSyntax(scope.textOf(given)).evaluated(valueOf);
 }
 
 std::string upper(std::string text) {
@@ -43,133 +62,121 @@ Json toJson(const gp_Ax1& axis) {
 
 }  // namespace
 
-bool picks(const Type& type, const Json& given) {
-  switch (type.kind) {
-    case Kind::Null: return given.is_null();
-    case Kind::Flag: return given.is_boolean();
-    case Kind::List: return given.is_array();
-    case Kind::Object: return given.is_object();
-    case Kind::Choice:
-      return given.is_string() &&
-             std::ranges::find(type.choices, lower(given.get<std::string>()), lower) != type.choices.end();
-    case Kind::Axis: return given.is_string() || given.is_array();
-    default: return given.is_string() || given.is_number();
-  }
-}
-
-std::string keyword(const std::string& written) {
-  static const std::map<std::string, std::string> spellings = {{"centre", "center"}, {"color", "colour"}};
-  const auto other = spellings.find(lower(written));
-  return other == spellings.end() ? lower(written) : other->second;
-}
-
-Json Resolver::resolve(const Arguments& declared, const Json& given, Scope& scope) {
+Json Resolver::resolve(const Arguments& declared, const Value& given, Scope& scope) {
   subject_.clear();
   return object(declared, given, scope, "");
 }
 
-Json Resolver::resolve(const Type& type, const Json& given, Scope& scope) { return value(type, given, scope, ""); }
+Json Resolver::resolve(const Arguments& declared, const Json& given, Scope& scope) {
+  Value object(given);
+  tree::bind(object, declared);
+  return resolve(declared, object, scope);
+}
 
-Json Resolver::object(const Arguments& declared, const Json& given, Scope& scope, const std::string& place) {
+Json Resolver::object(const Arguments& declared, const Value& given, Scope& scope, const std::string& place) {
   const std::string prefix = place.empty() ? "" : place + ".";
-  std::map<std::string, const Json*> fields;
-  for (const auto& [key, field] : given.items()) {
-    const auto argument = std::ranges::find(declared, keyword(key), &Argument::name);
-    if (argument == declared.end()) {
+  for (const Value& field : given.items) {
+    if (field.argument == nullptr) {
       std::vector<std::string> names;
       for (const Argument& each : declared) names.push_back(each.name);
-      const std::string advice = suggest(key, names);
-      throw Error("unknown_argument", "There is no argument " + quote(prefix + key), advice);
+      const std::string advice = suggest(field.key, names);
+      throw Error("unknown_argument", "There is no argument " + quote(prefix + field.key), advice);
     }
-    if (!field.is_null() && !fields.emplace(argument->name, &field).second) {
-      throw Error("conflicting_arguments", quote(prefix + key) + " is given twice", "Remove one.");
-    }
+    if (!field.isNull() && &given[field.argument->name] != &field)
+      throw Error("conflicting_arguments", quote(prefix + field.key) + " is given twice", "Remove one.");
   }
   Json resolved = Json::object();
   for (const Argument& argument : declared) {
-    const Json& field = fields.contains(argument.name) ? *fields[argument.name] : argument.fallback;
-    if (field.is_null() && argument.required) {
+    const Value& field = given[argument.name];
+    if (!field && argument.fallback.is_null()) {
+      if (!argument.required) continue;
       throw Error("missing_argument", quote(prefix + argument.name) + " is missing",
                   "Add it, as " + labelOf(argument.type) + ".");
     }
-    if (field.is_null()) continue;
-    resolved[argument.name] = value(argument.type, field, scope, prefix + argument.name);
+    const std::string inner = prefix + argument.name;
+    resolved[argument.name] =
+        field ? value(field, scope, inner) : value(tree::typed(argument.fallback, argument.type), scope, inner);
     if (argument.name != "body") continue;
     for (const Body& body : Args(resolved["body"], inputs_).bodies()) subject_.push_back(body.name);
   }
   return resolved;
 }
 
-Json Resolver::value(const Type& type, const Json& given, Scope& scope, const std::string& place) {
-  if (type.kind == Kind::Object && given.is_object()) return object(type.fields, given, scope, place);
-  if (type.kind == Kind::List && given.is_array() &&
-      (type.length == 0 ? !given.empty() : given.size() == type.length)) {
+Json Resolver::value(const Value& given, Scope& scope, const std::string& place) {
+  const Type& type = *given.type;
+  const auto placed = [&](const auto& work) {
+    try {
+      return work();
+    } catch (const Error& error) {
+      throw place.empty() ? error : error.within(place);
+    }
+  };
+  if (given.isComputed() && type.kind != Kind::Raw && type.kind != Kind::Numbers)
+    return value(placed([&] { return scope.computed(given, type); }), scope, place);
+  if (type.kind == Kind::Object && given.isObject()) return object(type.fields, given, scope, place);
+  const size_t count = given.items.size();
+  if (type.kind == Kind::List && given.isList() && (type.length == 0 ? count > 0 : count == type.length)) {
     Json items = Json::array();
-    for (const Json& item : given)
-      items.push_back(value(type.members[0], item, scope, place + "[" + std::to_string(items.size()) + "]"));
+    for (const Value& item : given.items)
+      items.push_back(value(item, scope, place + "[" + std::to_string(items.size()) + "]"));
     return items;
   }
-  if (type.kind == Kind::Either) {
-    const auto member = std::ranges::find_if(type.members, [&](const Type& each) { return picks(each, given); });
-    if (member != type.members.end()) return value(*member, given, scope, place);
-  }
-  try {
-    return leaf(type, given, scope);
-  } catch (const Error& error) {
-    throw place.empty() ? error : error.within(place);
-  }
+  return placed([&] { return leaf(given, scope); });
 }
 
-Json Resolver::leaf(const Type& type, const Json& given, Scope& scope) {
-  if (type.label == "Python" && given.is_string()) return given;
-  if (type.label == "numbers" && given.is_object()) {
-    Json numbers = Json::object();
-    for (const auto& [name, value] : given.items()) numbers[name] = scope.valueOf(value);
-    return numbers;
-  }
+Json Resolver::leaf(const Value& given, Scope& scope) {
+  const Type& type = *given.type;
   switch (type.kind) {
     case Kind::Number:
     case Kind::Length:
     case Kind::Quantity:
-    case Kind::Count: return numeric(type.kind, given, scope);
+    case Kind::Count: return numeric(given, scope);
     case Kind::Flag:
-      if (given.is_string() &&
-          (lower(given.get<std::string>()) == "true" || lower(given.get<std::string>()) == "false")) {
-        return lower(given.get<std::string>()) == "true";
-      }
-      return given.is_boolean() ? given : Json(scope.valueOf(given) != 0);
-    case Kind::Null: return given;
+      if (const std::string word = lower(given.text()); word == "true" || word == "false") return word == "true";
+      return given.isFlag() ? given.isTrue() : scope.amountOf(given).value != 0;
+    case Kind::Null: return nullptr;
     case Kind::Steps:
+      // The executor reads them from the tree.
+      if (given.isList()) return Json::array();
+      break;
     case Kind::Raw:
-      if (type.kind == Kind::Steps ? given.is_array() : given.is_object()) return given;
+      if (given.isObject()) return given.json();
+      break;
+    case Kind::Numbers:
+      if (given.isObject()) return numbers(given, scope);
       break;
     case Kind::Axis:
     case Kind::Direction: return axis(given, scope);
     case Kind::Text:
-      if (given.is_number()) return given.dump();
+      if (given.isNumber()) return given.plain();
       break;
     default: break;
   }
-  std::string written = given.is_string() ? scope.fill(given.get<std::string>()) : "";
-  switch (given.is_string() ? type.kind : Kind::Null) {
-    case Kind::Text: return written;
+  switch (given.isText() ? type.kind : Kind::Null) {
+    case Kind::Verbatim: return given.text();
+    case Kind::Text: return scope.textOf(given);
     case Kind::Choice: {
+      const std::string written = scope.textOf(given);
       const auto choice = std::ranges::find(type.choices, lower(written), lower);
       if (choice == type.choices.end()) refuse(given, "is not one of the choices", suggest(written, type.choices));
       return *choice;
     }
     case Kind::Body: {
-      const Json names = bodies(written, scope)["bodies"];
+      const Json names = bodies(given, scope)["bodies"];
       if (names.size() > 1)
         refuse(given, "names " + std::to_string(names.size()) + " bodies",
                "Name one, such as " + quote(names[0]) + ".");
       return names[0];
     }
-    case Kind::Bodies: return bodies(written, scope);
-    case Kind::Faces: return selector(written, Entity::Face, scope);
-    case Kind::Edges: return selector(written, Entity::Edge, scope);
-    case Kind::Plane: return plane(written, scope);
-    case Kind::Asset: inputs_.assets[written] = assets_(written); return written;
+    case Kind::Bodies: return bodies(given, scope);
+    case Kind::Faces: return selector(given, Entity::Face, scope);
+    case Kind::Edges: return selector(given, Entity::Edge, scope);
+    case Kind::Plane: return plane(given, scope);
+    case Kind::Asset: {
+      const std::string key = scope.textOf(given);
+      inputs_.assets[key] = assets_(key);
+      return key;
+    }
     default: refuse(given, "is not " + labelOf(type), "Write it as " + labelOf(type) + ".");
   }
 }
@@ -186,8 +193,9 @@ std::string Resolver::read(const std::string& body) {
   return body;
 }
 
-Json Resolver::bodies(const std::string& written, Scope& scope) {
-  const std::string path = written.find('[') == std::string::npos ? written : parseSelector(written, scope).name.text();
+Json Resolver::bodies(const Value& given, Scope& scope) {
+  const std::string written = scope.textOf(given);
+  const std::string path = written.find('[') == std::string::npos ? written : selectorIn(given, scope).name.text();
   const std::string name = model_.bind(path).value_or(path);
   // A body is itself, even where others lie under its path.
   std::vector<std::string> names = model_.namesUnder(name);
@@ -202,8 +210,9 @@ Json Resolver::bodies(const std::string& written, Scope& scope) {
   return {{"path", name}, {"bodies", names}};
 }
 
-Json Resolver::selector(const std::string& written, Entity entity, Scope& scope) {
-  Selector parsed = parseSelector(written, scope);
+Json Resolver::selector(const Value& given, Entity entity, Scope& scope) {
+  const std::string written = scope.textOf(given);
+  Selector parsed = selectorIn(given, scope);
   std::vector<std::string> owners;
   parsed.forEachName([&](FaceName& name) {
     name.path = bound(name.path);
@@ -240,40 +249,44 @@ std::optional<Datum> Resolver::datum(const std::string& written) const {
   return model_.datum(model_.bind(written).value_or(written));
 }
 
-Json Resolver::plane(const std::string& written, Scope& scope) {
+Json Resolver::plane(const Value& given, Scope& scope) {
+  const std::string written = scope.textOf(given);
   std::string name = upper(written);
   if (name == "XY" || name == "XZ" || name == "YZ") return name;
   const auto found = datum(written);
   if (found ? found->isAxis : isIdentifier(written))
-    refuse(written, "is not a plane", "Use XY, XZ, YZ, a datum plane's id or a flat face.");
-  const Frame frame = found ? found->frame : planeOf(Args(selector(written, Entity::Face, scope), inputs_).selection());
+    refuse(Value(written), "is not a plane", "Use XY, XZ, YZ, a datum plane's id or a flat face.");
+  const Frame frame = found ? found->frame : planeOf(Args(selector(given, Entity::Face, scope), inputs_).selection());
   return {{"origin", exact(frame.origin.XYZ())},
           {"u", exact(frame.u.XYZ())},
           {"v", exact(frame.v.XYZ())},
           {"normal", exact(frame.normal.XYZ())}};
 }
 
-Json Resolver::axis(const Json& given, Scope& scope) {
+Json Resolver::axis(const Value& given, Scope& scope) {
   const std::string hint = R"(Use "Z", "-X", [x, y, z], a datum's id or a round face.)";
-  if (given.is_array()) {
-    const gp_Vec vector = Args(resolve(type::xyz(), given, scope), inputs_).vector();
+  if (given.isList()) {
+    static const Type xyz = type::xyz();
+    Value parts = given;
+    tree::bind(parts, xyz);
+    const gp_Vec vector = Args(resolve(parts, scope), inputs_).vector();
     if (vector.Magnitude() < 1e-9) refuse(given, "has no direction", hint);
     return toJson(gp_Ax1({0, 0, 0}, vector));
   }
-  if (!given.is_string()) refuse(given, "is not an axis", hint);
-  const std::string written = scope.fill(given.get<std::string>());
+  if (!given.isText()) refuse(given, "is not an axis", hint);
+  const std::string written = scope.textOf(given);
   std::string name = upper(written.starts_with('+') ? written.substr(1) : written);
   const std::string letter = name.starts_with('-') ? name.substr(1) : name;
   if (letter == "X" || letter == "Y" || letter == "Z") return name;
   if (const auto found = datum(written)) return toJson(gp_Ax1(found->frame.origin, found->frame.normal));
   if (isIdentifier(written) && !model_.bind(written)) refuse(given, "is not an axis", hint);
-  return toJson(axisOf(Args(selector(written, Entity::Face, scope), inputs_).selection()));
+  return toJson(axisOf(Args(selector(given, Entity::Face, scope), inputs_).selection()));
 }
 
 double Resolver::measure(const std::string& function, const std::string& written, const std::string& field,
                          Scope& scope) {
   const std::string call = function + "(" + written + ")";
-  const Shapes faces = Args(selector(scope.fill(written), Entity::Face, scope), inputs_).shapes();
+  const Shapes faces = Args(selector(Value(written), Entity::Face, scope), inputs_).shapes();
   if (function == "count") return static_cast<double>(faces.size());
   if (function == "diameter") {
     const auto radius = radiusOf(faces[0]);

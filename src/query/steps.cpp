@@ -1,9 +1,8 @@
 // Running a program's steps one at a time, through the cache from which they are run again as its design.
-#include "document/document.hpp"
-#include "document/text.hpp"
 #include "executor/runner.hpp"
 #include "geometry/boolean.hpp"
 #include "query/session.hpp"
+#include "skills/vocabulary.hpp"
 
 namespace trammel::query {
 namespace {
@@ -11,24 +10,24 @@ namespace {
 /// Runs `steps` in a model that holds just `bodies`, and gives the bodies that they leave.
 Json run(const Question& question) {
   Session& session = question.session;
-  const Json document = {{"format", 1}, {"steps", question["steps"]}};
+  const tree::Design design = readSteps(question["steps"]);
   Model model;
   for (const std::string& id : session.ids) model.claim(id);
   for (const Body& body : question.bodies("bodies")) model.put(body);
-  requireDocument(document);
-  const Json& steps = document["steps"];
+  if (const auto& fault = design.block().stepsFault) throw Error(*fault);
+  const std::vector<tree::Step>& steps = design.steps();
   // A program within a program would have no end.
   static const std::set<std::string> nesting = {"program", "group", "component", "family"};
   if (std::ranges::any_of(
-          steps, [](const Json& step) { return nesting.contains(lower(step.at("skill").get<std::string>())); }))
+          steps, [](const tree::Step& step) { return step.skill != nullptr && nesting.contains(step.skill->name); }))
     throw Error("bad_value", "A program's steps cannot hold other steps", "");
   Scope parameters;
-  Runner runner(document, parameters, question.stages, question.memory);
-  if (runner.runUntilFailure(steps, steps.size(), model) < steps.size()) {
+  Runner runner(design, parameters, question.stages, question.memory);
+  if (runner.runUntilFailure(steps, model) < steps.size()) {
     const Json error = runner.takeReports().back().at("error");
     throw Error(error.at("code"), error.at("message"), error.at("hint"));
   }
-  for (const Json& step : steps) session.ids.insert(step.at("id").get<std::string>());
+  for (const tree::Step& step : steps) session.ids.insert(step.id);
   Json left = Json::array();
   for (const Body& body : model.bodies()) {
     left.push_back({{"number", session.bodies.size()},

@@ -88,13 +88,8 @@ std::vector<gp_Ax1> mouthsOf(const Args& walls) {
   return mouths;
 }
 
-Arguments placementArguments() {
-  return {optional("at", xyz(), "Where its origin goes"), optional("axis", direction(), "Where its Z points"),
-          optional("angle", number(), "A turn about its own Z")};
-}
-
 Arguments motionArguments() {
-  return {optional("rotate", object({optional("axis", axis(), "", "Z"), required("angle", number())}),
+  return {optional("rotate", object({optional("axis", axis(), "", "Z"), required("angle", angle())}),
                    "First; a world axis passes through the origin"),
           optional("by", xyz())};
 }

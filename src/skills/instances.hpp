@@ -11,9 +11,6 @@ std::vector<Body> instancesOf(const Args& source, const std::string& path, const
 /// For each hole with these walls, where it opens or its counterbore's seat is, pointing out.
 std::vector<gp_Ax1> mouthsOf(const Args& walls);
 
-/// `at`, `axis` and `angle`: where a group's own frame goes.
-Arguments placementArguments();
-
 /// `rotate`, then `by`.
 Arguments motionArguments();
 gp_Trsf motionOf(const Args& args);

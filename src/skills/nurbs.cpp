@@ -50,10 +50,10 @@ Handle(Geom_BSplineCurve) curveOf(const Args& nurbs, const std::vector<gp_Pnt>& 
 }  // namespace
 
 Argument nurbsArgument(const Type& point) {
-  return optional("nurbs",
-                  object({required("poles", list(point)), required("knots", list(number())),
-                          optional("weights", list(positive()))}),
-                  "A clamped B-spline, whose first pole is the last point");
+  return optional(
+      "nurbs",
+      object({required("poles", list(point)), required("knots", list(plain())), optional("weights", list(positive()))}),
+      "A clamped B-spline, whose first pole is the last point");
 }
 
 Handle(Geom_BSplineCurve) nurbsCurve(const Args& nurbs, const gp_Pnt& start) {

@@ -31,7 +31,7 @@ Argument expectArgument() { return optional("expect", count(), "Fails unless the
 Argument repeatArgument() {
   return optional("repeat",
                   object({required("count", count()), optional("move", xyz(), "Per copy"),
-                          optional("rotate", number(), "Degrees per copy"), optional("axis", axis(), "", "Z")},
+                          optional("rotate", angle(), "Degrees per copy"), optional("axis", axis(), "", "Z")},
                          "repeat"),
                   "Makes copies, whose expressions may use the index i, from 0");
 }

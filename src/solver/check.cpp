@@ -136,7 +136,12 @@ const std::vector<Check>& allChecks() {
       all.insert(all.end(), some.begin(), some.end());
     }
     for (Check& check : all) {
-      if (check.measure) check.declaration.arguments.push_back(optional("tolerance", type::quantity()));
+      Arguments& arguments = check.declaration.arguments;
+      // It has the unit of the number that is wanted.
+      const auto wanted = std::ranges::find(arguments, "equals", &Argument::name);
+      Type tolerance = type::quantity();
+      if (wanted != arguments.end() && wanted->type.kind != Kind::List) tolerance.unit = wanted->type.unit;
+      if (check.measure) arguments.push_back(optional("tolerance", tolerance));
     }
     return all;
   }();

@@ -47,7 +47,7 @@ void bounds(const Args& args, Verdict& verdict) {
 
 Check total(const std::string& name, Measurement::Kind kind, const std::string& summary, const std::string& example,
             double (*amountOf)(const Body&)) {
-  return {{name, summary, {required("body", bodies()), required("equals", quantity())}, example},
+  return {{name, summary, {required("body", bodies()), required("equals", amount())}, example},
           [=](const Args& args, Verdict& verdict) {
             double sum = 0;
             for (const Body& body : args["body"].bodies()) sum += amountOf(body);

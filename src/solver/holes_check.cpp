@@ -165,7 +165,7 @@ void measure(const Args& args, Verdict& verdict) {
 Check holesCheck() {
   return {{"holes", "Finds the holes of one diameter in the solid itself. One through two walls counts twice",
            Arguments{required("body", body())} + holeSizeArguments() +
-               Arguments{optional("count", quantity(), "Without it, as many as at lists, or else at least one"),
+               Arguments{optional("count", amount(), "Without it, as many as at lists, or else at least one"),
                          optional("axis", direction(), "Only holes along this"),
                          optional("faces", faces(), "Only holes with these walls"),
                          optional("at", list(partialXyz()), "A point on each axis, null along the axis"),

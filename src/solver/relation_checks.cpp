@@ -129,7 +129,7 @@ void coneAngle(const Args& args, Verdict& verdict) {
   verdict.compareAll("included angle", args["equals"].number(), angles);
 }
 
-void angle(const Args& args, Verdict& verdict) {
+void angleBetween(const Args& args, Verdict& verdict) {
   if (args.oneOf({"between", "cone"}) == "cone") return coneAngle(args, verdict);
   const double wanted = args["equals"].number();
   const auto [a, b] = sidesOf(args);
@@ -177,10 +177,9 @@ std::vector<Check> relationChecks() {
        depth},
       {{"angle",
         "Between two flat faces (their corner, or the acute angle of their planes) or axes, or a cone's included angle",
-        {optional("body", bodies()), optional("between", pair), optional("cone", faces()),
-         required("equals", number())},
+        {optional("body", bodies()), optional("between", pair), optional("cone", faces()), required("equals", angle())},
         R"({"between": ["plate.top", "plate.left"], "equals": 90})"},
-       angle},
+       angleBetween},
       {{"position", "A face is centred at each of these points",
         subject + Arguments{required("at", list(partialXyz()))}, R"({"faces": "boss.top", "at": [[10, 0, null]]})"},
        position},

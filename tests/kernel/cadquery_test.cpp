@@ -1,6 +1,7 @@
 // What the script says. `npm run task readers` runs scripts in CadQuery itself.
 #include "cadquery/expressions.hpp"
 #include "design.hpp"
+#include "document/formula.hpp"
 #include "skills/registry.hpp"
 
 namespace trammel {
@@ -18,8 +19,12 @@ std::string refusalOfScript(const Design& design) {
 
 class CadQueryCode : public testing::Test {
  protected:
-  CadQueryCode() { variables.declare(json("{'w': 1, 'n': 2, 'size': {'value': 'a', 'choices': {'a': {'d': 1}}}}")); }
+  CadQueryCode() { variables.declare(parameters, {}); }
 
+  std::string selector(const char* text) { return selectorCode(tree::Value(text), variables); }
+
+  tree::Value written{json("{'w': 1, 'n': 2, 'size': {'value': 'a', 'choices': {'a': {'d': 1}}}}")};
+  std::vector<tree::Parameter> parameters = tree::parametersOf(written);
   Library library;
   Variables variables{library};
 };
@@ -31,15 +36,16 @@ TEST_F(CadQueryCode, KeepsExpressions) {
       {"w / 3/4 mm", "w / (3 / 4)"},
       {"FLOOR(min(w)) + Pi", "round_down((w)) + math.pi"},
       {"if(w >= n, 1, 2)", "(1 if (compare(w, n) >= 0) else 2)"},
+      {"hypot(ln(w), rint(n)) + trunc(w)", "math.hypot(math.log(w), round(n)) + int(round(w, 9))"},
       {"size.d", "size_rows[size.lower()][\"d\"]"},
       {"centre(a[n].wall).X", "measure_centre(\"a[{}].wall\".format(n)).x"}};
-  for (const auto& [written, code] : cases) EXPECT_EQ(numberCode(written, variables), code);
+  for (const auto& [text, code] : cases) EXPECT_EQ(numberCode(Formula(text), variables), code);
 }
 
 TEST_F(CadQueryCode, KeepsTheExpressionsInASelector) {
-  EXPECT_EQ(selectorCode("near(w / 2, -1.5, max(n, 2)) and rim.face(a[0].top,b.side)", variables),
+  EXPECT_EQ(selector("near(w / 2, -1.5, max(n, 2)) and rim.face(a[0].top,b.side)"),
             R"py("near({}, -1.5, {}) and rim.face(a[0].top,b.side)".format(w / 2, max(n, 2)))py");
-  EXPECT_EQ(selectorCode("piece(>(0, w, 1)[-2] or radius({w}), n - 1)", variables),
+  EXPECT_EQ(selector("piece(>(0, w, 1)[-2] or radius({w}), n - 1)"),
             R"py("piece(>(0, {}, 1)[-2] or radius({}), {})".format(w, (w), n - 1))py");
 }
 

@@ -12,7 +12,7 @@ Design placing(const Design& design, const std::string& id, const std::string& m
 Design part(const std::string& macro, const std::string& set) { return placing(Design(), "a", macro, json(set)); }
 
 Json rowsOf(const std::string& macro, const std::string& parameter) {
-  return builtInMacros().at(macro).at(1)["parameters"][parameter]["choices"];
+  return builtInMacros().at(macro).at(1).written["parameters"][parameter]["choices"].json();
 }
 
 double hexagon(double acrossFlats) { return std::sqrt(3) / 2 * acrossFlats * acrossFlats; }
@@ -25,7 +25,7 @@ TEST(Macros, EachIsOneWeighedItemWithTheFacesThatItPublishes) {
     ASSERT_EQ(report["bill"].size(), 1) << name;
     EXPECT_EQ(report["bill"][0]["quantity"], 1) << name;
     EXPECT_GT(report["bill"][0]["mass"], 0) << name;
-    EXPECT_EQ(report["steps"].back()["new_faces"].size(), versions.at(1)["faces"].size()) << name;
+    EXPECT_EQ(report["steps"].back()["new_faces"].size(), versions.at(1).faces.items.size()) << name;
     EXPECT_FALSE(refusalOf([&] { design.ask({{"op", "export"}, {"format", "stl"}}); })) << name;
   }
 }

@@ -6,6 +6,7 @@
 #include "metrics/comparison.hpp"
 #include "metrics/stl.hpp"
 #include "metrics/summary.hpp"
+#include "skills/vocabulary.hpp"
 
 namespace trammel {
 namespace {
@@ -38,12 +39,12 @@ Reply designSurface(Kernel& kernel, const Request& request) {
 }
 
 Reply assetSurface(Kernel& kernel, const Request& request) {
-  const Json& document = request.fields.at("document");
+  const tree::Design design = readDesign(request.fields.at("document"));
   const std::string key = request.fields.at("asset");
-  const std::vector<Body>& solids = solidsOfAsset(document, key, kernel.memory);
+  const std::vector<Body>& solids = solidsOfAsset(design, key, kernel.memory);
   stagesOf(request).enter("mesh");
   Reply reply = packed(metrics::surfaceOf(solids));
-  noteLeftOut(document, key, reply.result);
+  noteLeftOut(design, key, reply.result);
   return reply;
 }
 

@@ -17,7 +17,6 @@
 #include "api/probing/picks.hpp"
 #include "api/probing/units.hpp"
 #include "document/call.hpp"
-#include "document/document.hpp"
 #include "document/json.hpp"
 #include "document/scope.hpp"
 #include "executor/executor.hpp"
@@ -26,6 +25,7 @@
 #include "geometry/body.hpp"
 #include "geometry/naming.hpp"
 #include "model/model.hpp"
+#include "skills/vocabulary.hpp"
 #include "solver/contact.hpp"
 
 namespace trammel {
@@ -35,18 +35,17 @@ constexpr const char* kOverlapColour = "#e5372e";
 
 /// The model after the first `steps` steps, or before one that fails. No check is run, so scrubbing costs only steps.
 Model modelOf(Kernel& kernel, const Request& request) {
-  const Json& document = request.fields.at("document");
-  requireDocument(document);
+  const tree::Design design = readDesign(request.fields.at("document"));
   Scope parameters;
-  parameters.declare(document.value("parameters", Json::object()));
+  parameters.include(design.parameters());
   const Json set = request.fields.value("set", Json::object());
   for (const auto& [name, value] : set.items()) parameters.set(name, value);
-  const Json& steps = document["steps"];
+  const std::span<const tree::Step> steps = design.steps();
   const Stages stages = stagesOf(request);
   Model model;
   const auto run = [&](size_t count) {
     model = {};
-    return Runner(document, parameters, stages, kernel.memory).runUntilFailure(steps, count, model);
+    return Runner(design, parameters, stages, kernel.memory).runUntilFailure(steps.first(count), model);
   };
   const size_t wanted = std::min(request.fields.value("steps", steps.size()), steps.size());
   // A group may have failed half way.

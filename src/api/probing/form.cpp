@@ -9,34 +9,33 @@
 #include "document/text.hpp"
 #include "executor/definitions.hpp"
 #include "executor/executor.hpp"
-#include "skills/registry.hpp"
+#include "skills/vocabulary.hpp"
 
 namespace trammel {
 namespace {
 
 Json fieldsOf(const Arguments& arguments);
 
-Json controlOf(const Argument& argument, const Type& type) {
+Json controlOf(const Type& type) {
   switch (type.kind) {
     case Kind::Number:
     case Kind::Length:
     case Kind::Quantity:
-    case Kind::Count: return {{"kind", "number"}, {"unit", unitIn(argument, type)}};
+    case Kind::Count: return {{"kind", "number"}, {"unit", type.unit}};
     case Kind::Flag: return {{"kind", "flag"}};
     case Kind::Choice: return {{"kind", "choice"}, {"choices", type.choices}};
     case Kind::Object: return {{"kind", "object"}, {"fields", fieldsOf(type.fields)}};
     case Kind::List:
-      return {{"kind", "list"},
-              {"item", controlOf(argument, type.members[0])},
-              {"length", type.length},
-              {"label", labelOf(type)}};
+      return {
+          {"kind", "list"}, {"item", controlOf(type.members[0])}, {"length", type.length}, {"label", labelOf(type)}};
     case Kind::Either: {
       Json options = Json::array();
-      for (const Type& member : type.members) options.push_back(controlOf(argument, member));
+      for (const Type& member : type.members) options.push_back(controlOf(member));
       return {{"kind", "either"}, {"options", options}};
     }
     case Kind::Null:
     case Kind::Steps:
+    case Kind::Numbers:
     case Kind::Raw: return {{"kind", "json"}};
     default: return {{"kind", "text"}, {"names", labelOf(type::of(type.kind))}};
   }
@@ -48,33 +47,26 @@ Json fieldsOf(const Arguments& arguments) {
     fields.push_back({{"name", argument.name},
                       {"summary", argument.summary},
                       {"required", argument.required},
-                      {"control", controlOf(argument, argument.type)}});
+                      {"control", controlOf(argument.type)}});
     if (!argument.fallback.is_null()) fields.back()["default"] = argument.fallback;
   }
   return fields;
 }
 
-Json macroFields(const Json& document, const std::string& use, int version) {
-  const Definition macro = definitionOf(document, use, version);
-  const Json units = macroUnits(document, use, version);
-  const Json parameters = macro.content.value("parameters", Json::object());
+Json macroFields(const tree::Design& design, const std::string& use, int version) {
+  const Definition macro = definitionOf(design, use, version);
+  const Json units = macroUnits(design, use, version);
   Json fields = Json::array();
-  for (const auto& [name, given] : parameters.items()) {
+  for (const tree::Parameter& declared : macro.content.parameters) {
     // A built-in macro's parameters without a label are its own working.
-    if (macro.isBuiltIn && !given.contains("label")) continue;
-    const Json declared = given.is_object() ? given : Json{{"value", given}};
-    Json control = {{"kind", "number"}, {"unit", units.value(name, "")}};
-    if (declared.contains("text")) control = {{"kind", "text"}, {"names", "text"}};
-    if (declared.contains("choices")) {
-      control = {{"kind", "choice"}, {"choices", Json::array()}};
-      for (const auto& [key, row] : declared["choices"].items())
-        control["choices"].push_back(declared["choices"].is_object() ? Json(key) : row);
-    }
+    if (macro.isBuiltIn && !declared.label) continue;
+    Json control = {{"kind", "number"}, {"unit", units.value(declared.name, "")}};
+    if (declared.isFreeText) control = {{"kind", "text"}, {"names", "text"}};
+    if (declared.choices) control = {{"kind", "choice"}, {"choices", declared.choiceNames()}};
     fields.push_back(
-        {{"name", name}, {"summary", declared.value("label", Json(""))}, {"required", false}, {"control", control}});
+        {{"name", declared.name}, {"summary", declared.label.text()}, {"required", false}, {"control", control}});
     // An expression here is over the macro's own names, which the step cannot see.
-    const Json fallback = declared.value("value", declared.value("text", Json()));
-    if (fallback.is_number() || control["kind"] != "number") fields.back()["default"] = fallback;
+    if (declared.value.isNumber() || declared.holdsText()) fields.back()["default"] = declared.value.json();
   }
   return fields;
 }
@@ -82,21 +74,20 @@ Json macroFields(const Json& document, const std::string& use, int version) {
 }  // namespace
 
 Json formOf(const Json& document, const Json& step) {
-  const Json written = step.value("skill", Json());
-  const Skill* skill = findSkill(written.is_string() ? written.get<std::string>() : "");
-  if (skill == nullptr) return {{"summary", ""}, {"fields", Json::array()}};
-  Json fields = fieldsOf(skill->declaration.arguments);
-  const Json args = step.value("args", Json());
+  tree::Value written(step);
+  const tree::Step read(written, vocabulary());
+  if (read.skill == nullptr) return {{"summary", ""}, {"fields", Json::array()}};
+  Json fields = fieldsOf(read.skill->arguments);
   for (Json& field : fields) {
-    if (field["name"] != "set" || !args.contains("use") || !args["use"].is_string()) continue;
-    const Json version = args.value("version", Json());
+    if (field["name"] != "set" || !read.args["use"].isText()) continue;
     // With an unknown macro, `set` stays plain JSON.
     refusalOf([&] {
+      const tree::Design design(tree::Value(document), vocabulary());
       field["control"] = {{"kind", "object"},
-                          {"fields", macroFields(document, args["use"], version.is_number() ? version.get<int>() : 1)}};
+                          {"fields", macroFields(design, read.args["use"].text(), versionIn(read))}};
     });
   }
-  return {{"summary", skill->declaration.summary}, {"fields", fields}};
+  return {{"summary", read.skill->summary}, {"fields", fields}};
 }
 
 }  // namespace trammel

@@ -69,10 +69,14 @@ class Reader {
   Term call(const std::string& name, std::vector<Term> given) {
     if (name == "sin" || name == "cos" || name == "tan") return demanding({given[0], variable("deg")}, "");
     if (name == "asin" || name == "acos" || name == "atan" || name == "atan2") return demanding(given, "deg");
+    if (name == "degrees") return variable("deg");
+    if (name == "radians") return demanding({given[0], variable("deg")}, "");
+    if (name == "exp" || name == "ln") return variable("");
     if (name == "if") given.erase(given.begin());
     if (name == "sqrt") given[0].power = 0.5;
     // `floor(length / 400)` counts something, though nothing in it says so.
-    if (name == "round" || name == "floor" || name == "ceil") return {Form::Opaque};
+    if (name == "round" || name == "floor" || name == "ceil" || name == "rint" || name == "trunc")
+      return {Form::Opaque};
     return joined(name == "sqrt" ? Form::Product : Form::Sum, std::move(given));
   }
 
@@ -84,10 +88,9 @@ class Reader {
 
 UnitSolver::UnitSolver() : known_(baseUnits()) {}
 
-void UnitSolver::equate(const std::string& variable, const std::string& expression, const Binding& binding) {
-  if (expression.empty()) return;
+void UnitSolver::equate(const std::string& variable, const Formula& formula, const Binding& binding) {
   try {
-    Term term = Reader(binding, equations_).termOf(parseExpression(expression));
+    Term term = Reader(binding, equations_).termOf(formula.expression());
     equations_.push_back({Form::Sum, "", {{Form::Variable, variable}, std::move(term)}});
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
     // It says nothing of units, and the build will name its fault.

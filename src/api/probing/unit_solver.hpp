@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "document/formula.hpp"
+
 namespace trammel {
 
 /// Works out which names are lengths, angles or plain numbers, from the expressions that they stand in.
@@ -17,7 +19,7 @@ class UnitSolver {
   UnitSolver();
 
   /// The expression has the variable's unit. The variables "mm", "deg" and "" are those units themselves.
-  void equate(const std::string& variable, const std::string& expression, const Binding& binding);
+  void equate(const std::string& variable, const Formula& formula, const Binding& binding);
   void solve();
   /// "mm", "deg" or "", where the expressions tell.
   std::optional<std::string> unitOf(const std::string& variable) const;

@@ -11,6 +11,7 @@
 namespace trammel::planner {
 
 using namespace request;
+using request::Kind;
 
 /// One way to speak of a parameter: its label, its name, or a word of the trade.
 struct Phrasing {

@@ -65,13 +65,15 @@ Outcome mate(const Call& call) {
 
 Skills mateSkills() {
   const Type pair = tuple(faces(), 2, "[moving, fixed]");
+  Type apart = number();
+  apart.angleBeside = "angle";
   const Type relation = object(
       {optional("concentric", pair, "Two round faces share an axis"),
        optional("against", pair, "Two flat faces look at each other, gap apart"),
        optional("flush", pair, "Two flat faces look the same way, the moving one gap ahead"),
        optional("distance", pair, "Parallel and equals apart: facing planes, axes, or an axis in front of a plane"),
        optional("angle", pair, "equals degrees between their normals or axes"), optional("gap", number()),
-       optional("equals", number())},
+       optional("equals", apart)},
       "relation");
   return {
       {Level::Assembly,

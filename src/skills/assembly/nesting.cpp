@@ -1,5 +1,5 @@
 // The skills that nest steps. The executor runs them.
-#include "skills/instances.hpp"
+#include "document/outline.hpp"
 #include "skills/registry.hpp"
 
 namespace trammel {

@@ -69,7 +69,7 @@ Skills patternSkills() {
         "where it was",
         {required("body", bodies()), optional("linear", object({required("count", count()), required("move", xyz())})),
          optional("polar",
-                  object({required("count", count()), optional("axis", axis(), "", "Z"), optional("step", number())}),
+                  object({required("count", count()), optional("axis", axis(), "", "Z"), optional("step", angle())}),
                   "Equally spaced unless step is given"),
          optional("grid", object({required("count", list(count())), required("pitch", list(number()))}),
                   "Along X, Y and perhaps Z"),

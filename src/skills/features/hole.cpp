@@ -193,9 +193,10 @@ Skills holeSkills() {
                "Without depth: through the whole body (the default), or only its first wall"),
       optional("counterbore", either({flag(), object({optional("diameter", length()), optional("depth", length())})}),
                "true sizes it for the standard's cap screw"),
-      optional("countersink", either({flag(), object({optional("diameter", length()), optional("angle", positive())})}),
+      optional("countersink",
+               either({flag(), object({optional("diameter", length()), optional("angle", positiveAngle())})}),
                "The angle is included, and 90 unless given"),
-      optional("point", positive(), "A drill point of this included angle below depth"),
+      optional("point", positiveAngle(), "A drill point of this included angle below depth"),
       optional("fit", text(), "An ISO 286 class to note on the wall, such as H7")};
   return {
       {Level::Feature,

@@ -20,7 +20,7 @@ Argument untilArgument() {
 }
 
 Argument taperArgument() {
-  return optional("taper", number(), "Degrees by which each side leans in, away from the plane; negative leans out");
+  return optional("taper", angle(), "Degrees by which each side leans in, away from the plane; negative leans out");
 }
 
 Frame reversed(const Frame& frame) { return {frame.origin, frame.u, frame.v, -frame.normal}; }
@@ -137,7 +137,7 @@ Skills extrudeSkills() {
                                   "With to, instead of distance: world coordinates along the normal's axis"),
                          optional("to", number()), untilArgument(), taperArgument(),
                          optional("round", flag(), "A taper rounds the corners that it opens"),
-                         optional("twist", number(), "Degrees that it turns on the way, right-handed"),
+                         optional("twist", angle(), "Degrees that it turns on the way, right-handed"),
                          optional("center", uv(), "What it twists about; [0, 0] unless given")},
            R"({"body": "plate", "mode": "add", "plane": "XZ", "from": -15, "to": -11, "profile": [{"path": [[-8, 5], [8, 5], [0, 14]]}]})"},
           "top (the far cap), bottom, side (all of them), and among those corner (rounded corners) and the profile's "

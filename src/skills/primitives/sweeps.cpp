@@ -124,7 +124,7 @@ Skills sweepSkills() {
            "A profile turned about an axis in its plane. About Z, the plane is XZ unless given: u is the radius and v "
            "is Z",
            Arguments{profile} + planeArguments() +
-               Arguments{optional("axis", axis(), "", "Z"), optional("angle", number(), "Right-handed", 360)},
+               Arguments{optional("axis", axis(), "", "Z"), optional("angle", angle(), "Right-handed", 360)},
            R"({"plane": "XZ", "axis": "Z", "profile": [{"path": [[5, 40], [12, 40], [12, 43], {"at": [5, 50], "name": "taper"}]}]})"},
           "side, corner and the profile's own names; for part of a turn, bottom and top", revolve),
       solidSkill(

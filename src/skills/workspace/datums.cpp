@@ -46,7 +46,7 @@ Outcome datumAxis(const Call& call) {
 }  // namespace
 
 Skills datumSkills() {
-  const Type tilt = object({required("about", either({choice({"u", "v"}), axis()})), required("angle", number())});
+  const Type tilt = object({required("about", either({choice({"u", "v"}), axis()})), required("angle", angle())});
   return {
       {Level::Workspace,
        {"plane", "A datum plane, whose id serves wherever a plane does. It is placed, then tilted, then offset",

@@ -38,8 +38,8 @@ Skills programSkills() {
       {Level::Macro,
        {"program",
         "A CadQuery program. Its calls become steps, as a group's are, and its result's bodies are ID/NAME",
-        {required("source", {Kind::Text, "Python"}, "Python"),
-         optional("set", {Kind::Raw, "numbers"}, "Values for its top-level names that are given a number")},
+        {required("source", {Kind::Verbatim, "Python"}, "Python"),
+         optional("set", {Kind::Numbers, "numbers"}, "Values for its top-level names that are given a number")},
         R"J({"source": "import cadquery as cq\nside = 10\nresult = cq.Workplane().box(side, side, 2)", "set": {"side": 20}})J"},
        "those of its steps",
        program}};

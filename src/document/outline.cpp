@@ -1,0 +1,83 @@
+#include "document/outline.hpp"
+
+namespace trammel {
+namespace {
+
+using namespace type;
+
+Type verbatim() { return of(Kind::Verbatim); }
+Type raw() { return of(Kind::Raw); }
+Argument comment() { return optional("comment", verbatim(), "The lines above it in the script"); }
+Argument note() { return optional("note", verbatim()); }
+Argument covers() { return optional("covers", list(verbatim()), "The ids of the request's figures that it holds"); }
+
+}  // namespace
+
+const Arguments& documentFields() {
+  static const Arguments fields = {optional("$schema", verbatim()),
+                                   required("format", count()),
+                                   optional("title", verbatim()),
+                                   optional("description", verbatim()),
+                                   optional("parameters", raw()),
+                                   required("steps", of(Kind::Steps)),
+                                   optional("checks", of(Kind::Steps)),
+                                   optional("assets", raw()),
+                                   optional("definitions", raw()),
+                                   optional("log", of(Kind::Steps)),
+                                   optional("comment", verbatim(), "The lines after the script's last statement")};
+  return fields;
+}
+
+const Arguments& parameterFields() {
+  static const Arguments fields = {optional("value", plain()),
+                                   optional("min", plain()),
+                                   optional("max", plain()),
+                                   optional("step", plain(), "The slider's step"),
+                                   optional("label", verbatim()),
+                                   optional("unit", choice({"mm", "deg", ""})),
+                                   optional("choices", raw(), "Names, or rows of numbers by name"),
+                                   optional("text", text(), "Instead of value: free text"),
+                                   optional("description", verbatim()),
+                                   covers(),
+                                   comment()};
+  return fields;
+}
+
+const Arguments& stepFields() {
+  static const Arguments fields = {required("id", verbatim()),
+                                   required("skill", verbatim()),
+                                   optional("args", raw()),
+                                   optional("suppressed", flag()),
+                                   note(),
+                                   comment()};
+  return fields;
+}
+
+const Arguments& checkFields() {
+  static const Arguments fields = {required("check", verbatim()), covers(), note(),
+                                   optional("set_aside", verbatim(), "Why it neither holds nor fails"), comment()};
+  return fields;
+}
+
+const Arguments& definitionFields() {
+  static const Arguments fields = Arguments{optional("summary", verbatim()),
+                                            optional("parameters", raw()),
+                                            required("steps", of(Kind::Steps)),
+                                            optional("checks", of(Kind::Steps)),
+                                            optional("faces", raw(), "Selectors, by the role that each publishes"),
+                                            optional("item", text(), "Its line in the bill of materials"),
+                                            optional("count", amount(), "Makes it a family of this many instances"),
+                                            optional("requires", list(verbatim()), "Families or steps that come first"),
+                                            optional("as", verbatim(), "What its instances are called")} +
+                                  placementArguments() + Arguments{note(), comment()};
+  return fields;
+}
+
+const Arguments& placementArguments() {
+  static const Arguments fields = {optional("at", xyz(), "Where its origin goes"),
+                                   optional("axis", direction(), "Where its Z points"),
+                                   optional("angle", angle(), "A turn about its own Z")};
+  return fields;
+}
+
+}  // namespace trammel

@@ -1,0 +1,18 @@
+// The fields of a document and of its parts. The tree, the JSON Schema and the TypeScript types all read these.
+#pragma once
+
+#include "document/declaration.hpp"
+
+namespace trammel {
+
+const Arguments& documentFields();
+const Arguments& parameterFields();
+const Arguments& stepFields();
+/// Those that any check may have beside its arguments.
+const Arguments& checkFields();
+const Arguments& definitionFields();
+
+/// Where a group, a macro or a family's instance goes.
+const Arguments& placementArguments();
+
+}  // namespace trammel
