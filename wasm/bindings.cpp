@@ -6,6 +6,7 @@
 
 #include "dispatch.hpp"
 #include "document/error.hpp"
+#include "document/placed_error.hpp"
 #include "geometry/failure.hpp"
 
 namespace trammel {
@@ -24,6 +25,8 @@ val call(const std::string& fields, const val& input, const val& onStage) {
     reply = dispatch({Json::parse(fields), emscripten::convertJSArrayToNumberVector<uint8_t>(input),
                       [&](const std::string& stage) { onStage(stage); }});
     answer["result"] = std::move(reply.result);
+  } catch (const PlacedError& error) {
+    answer["error"] = error.toPlacedJson();
   } catch (const Error& error) {
     answer["error"] = error.toJson();
   } catch (const Standard_Failure& failure) {

@@ -1,5 +1,5 @@
 // `npm run task fuzz [SECONDS] [FUZZER...]`: each of tests/fuzz for that long. What it learns is kept for the next run.
-import { globSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { root, run, SetupError } from "../setup/system.mjs";
@@ -9,7 +9,7 @@ const BUILD = path.join(root, "build/fuzz");
 const USUAL_SECONDS = "60";
 
 const read = (file: string) => readFileSync(path.join(root, file), "utf8");
-const examples = () => readdirSync(path.join(root, "public/examples")).map((name) => read(`public/examples/${name}`));
+const examples = () => globSync("public/examples/*.json", { cwd: root }).map(read);
 
 function textsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
@@ -30,11 +30,21 @@ function requests(): string[] {
   return [...(manual.match(/(?<=[ |]`)[^`\n]+(?=`)/g) ?? []), ...(tests.match(/(?<=[({ ]")[^"\n]{12,}(?=")/g) ?? [])];
 }
 
+/** Those of the tests. With a "!" in front, the fuzzer runs one as code. */
+function scripts(): string[] {
+  const tests = globSync("tests/kernel/script/*.cpp", { cwd: root }).map(read).join();
+  const texts = (tests.match(/(?<=R"py\()[^]*?(?=\)py")|(?<=[({ ]")[^"\n]{8,}(?=")/g) ?? []).map((text) =>
+    text.replaceAll("\\n", "\n"),
+  );
+  return texts.flatMap((text) => [text, `!${text}`]);
+}
+
 const FUZZERS: Record<string, { seeds: () => string[]; longest: number }> = {
   expression: { seeds: textsInExamples, longest: 512 },
   selector: { seeds: textsInExamples, longest: 512 },
   document: { seeds: () => [...examples(), ...outlines()], longest: 2048 },
   request: { seeds: requests, longest: 300 },
+  script: { seeds: scripts, longest: 600 },
   step: { seeds: () => ["ISO-10303-21;DATA;#1=A('#3',#2);/* #4 */#2=B();END-ISO-10303-21;"], longest: 512 },
 };
 

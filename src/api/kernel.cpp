@@ -10,7 +10,7 @@ namespace {
 Operations allOperations() {
   Operations all;
   for (const auto table : {buildingOperations, drawingOperations, gateOperations, learningOperations, metricsOperations,
-                           pictureOperations, probingOperations, queryingOperations}) {
+                           pictureOperations, probingOperations, queryingOperations, scriptOperations}) {
     all.merge(table());
   }
   return all;

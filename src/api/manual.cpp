@@ -4,6 +4,7 @@
 
 #include "embedded/guide.hpp"
 #include "executor/definitions.hpp"
+#include "script/printing/entries.hpp"
 #include "skills/registry.hpp"
 #include "skills/sketch.hpp"
 #include "skills/tooling.hpp"
@@ -34,7 +35,7 @@ class Writer {
   void paragraph(const std::string& text) { text_ += text + (text.ends_with('\n') ? "\n" : "\n\n"); }
 
   void entry(const std::string& name, const std::string& summary, const Arguments& arguments, const std::string& faces,
-             const std::string& example) {
+             const std::string& example, const std::vector<std::string>& positional = {}) {
     if (tables_) {
       paragraph("### " + name + "\n\n" + summary + ".");
       text_ += "| Argument | Type | Meaning |\n|---|---|---|\n";
@@ -43,8 +44,9 @@ class Writer {
                  tableCell(typeOf(argument)) + "` | " + tableCell(argument.summary) + " |\n";
       }
       text_ += "\n";
+      if (!positional.empty()) paragraph("By position: " + listOf(positional) + ".");
       if (!faces.empty()) paragraph("Faces: " + faces + ".");
-      if (!example.empty()) paragraph("```json\n" + example + "\n```");
+      if (!example.empty()) paragraph("```python\n" + example + "\n```");
       return;
     }
     text_ += "- " + name + ": " + summary + ".\n  ";
@@ -97,7 +99,8 @@ std::string manual(bool tables) {
     out.heading(std::string("Skills: ") + kLevels.at(level));
     for (const auto& [own, declaration, faces, run] : allSkills()) {
       if (static_cast<size_t>(own) == level)
-        out.entry(declaration.name, declaration.summary, declaration.arguments, faces, declaration.example);
+        out.entry(declaration.name, declaration.summary, declaration.arguments, faces,
+                  script::stepExample(declaration, scriptVocabulary()), script::positionalOf(declaration));
     }
   }
   out.heading("Types");
@@ -109,7 +112,7 @@ std::string manual(bool tables) {
   out.paragraph(prose("checks"));
   for (const auto& [declaration, measure] : allChecks()) {
     out.entry(declaration.name, declaration.summary, declaration.arguments, "",
-              R"({"check": ")" + declaration.name + "\", " + declaration.example.substr(1));
+              script::checkExample(declaration, scriptVocabulary()), script::positionalOf(declaration));
   }
   return out.text();
 }

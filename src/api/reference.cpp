@@ -2,6 +2,7 @@
 
 #include "api/manual.hpp"
 #include "api/schema.hpp"
+#include "script/vocabulary.hpp"
 #include "skills/registry.hpp"
 #include "solver/check.hpp"
 
@@ -24,6 +25,7 @@ Json toJson(const Declaration& declaration) {
   return {{"name", declaration.name},
           {"summary", declaration.summary},
           {"arguments", toJson(declaration.arguments)},
+          {"positional", script::positionalOf(declaration)},
           {"example", Json::parse(declaration.example)}};
 }
 

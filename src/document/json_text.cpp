@@ -15,8 +15,6 @@ namespace trammel {
 namespace {
 
 constexpr size_t kNone = std::string::npos;
-/// A level of groups takes three levels of JSON, and the log wraps a few more around its patches.
-constexpr size_t kDeepestJson = 3 * kMostNesting + 17;
 constexpr size_t kLongestCause = 300;
 
 /// What a web page or a word processor puts for a space, and a byte order mark.
@@ -50,8 +48,7 @@ bool isDigit(char c) { return c >= '0' && c <= '9'; }
 size_t ignoredAt(std::string_view rest) {
   if (rest.starts_with("//") || rest.starts_with("```")) return std::min(rest.find_first_of("\r\n"), rest.size());
   if (rest.starts_with("/*")) return rest.find("*/", 2) == kNone ? 0 : rest.find("*/", 2) + 2;
-  const auto space = std::ranges::find_if(kSpaces, [&](std::string_view each) { return rest.starts_with(each); });
-  return space == kSpaces.end() ? 0 : space->size();
+  return oddSpaceAt(rest);
 }
 
 /// Strict JSON: those and trailing commas become spaces, which keeps every line and column.
@@ -147,9 +144,17 @@ class Guard : public Json::json_sax_t {
   std::vector<std::set<std::string>> keys_;
 };
 
-void requireJsonFile(std::string_view text) {
+}  // namespace
+
+size_t oddSpaceAt(std::string_view text) {
+  const auto space = std::ranges::find_if(kSpaces, [&](std::string_view each) { return text.starts_with(each); });
+  return space == kSpaces.end() ? 0 : space->size();
+}
+
+void requirePlainText(std::string_view text) {
   const auto refuse = [](std::string_view what) {
-    throw Error("syntax", "The file " + std::string(what), "A document is JSON, saved as plain text in UTF-8.");
+    throw Error("syntax", "The file " + std::string(what),
+                "A document is a script or JSON, saved as plain text in UTF-8.");
   };
   const size_t first = text.find_first_not_of(" \t\r\n");
   if (first == kNone) refuse("is empty");
@@ -159,14 +164,12 @@ void requireJsonFile(std::string_view text) {
   if (text.substr(0, 2).find('\0') != kNone) refuse("is binary, or saved as UTF-16");
 }
 
-}  // namespace
-
 Json parseJsonText(std::string_view text) {
   if (text.size() > kMostDocumentBytes) {
     throw Error("limit", "The document is larger than " + std::to_string(kMostDocumentBytes >> 20) + " MB",
                 "Split the design, or leave out large imported files.");
   }
-  requireJsonFile(text);
+  requirePlainText(text);
   const std::string json = strict(text);
   Guard guard(json);
   Json::sax_parse(json, &guard);

@@ -1,5 +1,7 @@
 #include "document/outline.hpp"
 
+#include "document/text.hpp"
+
 namespace trammel {
 namespace {
 
@@ -12,6 +14,12 @@ Argument note() { return optional("note", verbatim()); }
 Argument covers() { return optional("covers", list(verbatim()), "The ids of the request's figures that it holds"); }
 
 }  // namespace
+
+std::string keyword(const std::string& written) {
+  std::string folded = lower(written);
+  if (folded == "centre") return "center";
+  return folded == "color" ? "colour" : folded;
+}
 
 const Arguments& documentFields() {
   static const Arguments fields = {optional("$schema", verbatim()),

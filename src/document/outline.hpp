@@ -5,6 +5,9 @@
 
 namespace trammel {
 
+/// An argument's name as it is declared, from any letter case and either spelling.
+std::string keyword(const std::string& written);
+
 const Arguments& documentFields();
 const Arguments& parameterFields();
 const Arguments& stepFields();

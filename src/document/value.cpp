@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "document/formula.hpp"
+#include "document/outline.hpp"
 #include "document/selector_syntax.hpp"
 #include "document/text.hpp"
 
@@ -18,13 +19,6 @@ Form formOf(const Json& written) {
   if (written.is_string()) return Form::Text;
   if (written.is_number()) return Form::Number;
   return written.is_boolean() ? Form::Flag : Form::Null;
-}
-
-/// Lower case, and the other spelling of names that have two.
-std::string keyword(const std::string& written) {
-  std::string folded = lower(written);
-  if (folded == "centre") return "center";
-  return folded == "color" ? "colour" : folded;
 }
 
 /// Whether a value has the form, or for a choice the word, that picks this alternative.

@@ -24,6 +24,16 @@ const std::map<std::string, std::map<int, tree::Definition>>& builtInMacros() {
   return macros;
 }
 
+const script::Vocabulary& scriptVocabulary() {
+  static const script::Vocabulary known = [] {
+    Json macros = Json::object();
+    for (const auto& [name, versions] : builtInMacros())
+      macros[name] = versions.rbegin()->second.written["parameters"].json();
+    return script::Vocabulary(vocabulary(), std::move(macros));
+  }();
+  return known;
+}
+
 int versionIn(const tree::Step& step) {
   const tree::Value& version = step.args["version"];
   return version.isNumber() ? static_cast<int>(std::clamp(version.number(), 0.0, 1e6)) : 1;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "document/tree.hpp"
+#include "script/vocabulary.hpp"
 
 namespace trammel {
 
@@ -21,5 +22,8 @@ int versionIn(const tree::Step& step);
 
 /// src/macros/NAME.VERSION.json, by name and version.
 const std::map<std::string, std::map<int, tree::Definition>>& builtInMacros();
+
+/// The skills, the checks and those macros.
+const script::Vocabulary& scriptVocabulary();
 
 }  // namespace trammel

@@ -5,6 +5,7 @@
 
 #include "document/limits.hpp"
 #include "document/outline.hpp"
+#include "executor/block_code.hpp"
 #include "executor/checking.hpp"
 #include "executor/definitions.hpp"
 #include "executor/feedback.hpp"
@@ -84,7 +85,11 @@ void Runner::runNest(const Nest& nest, const Place& place) {
   const Workload before{reports_.size(), bodies_};
   Model model(place.model, nest.path, nest.placement);
   Scope scope(&nest.scope, readerOf(model));
-  const Place inner{model, scope, place.prefix + nest.path + "/", place.depth + 1, &nest.repetition};
+  Scope* index = nest.definition == nullptr ? &nest.repetition.indexed : nullptr;
+  const auto code = std::make_shared<BlockCode>(nest.outer != nullptr ? *nest.outer : *code_, nest.outer != nullptr,
+                                                nest.content, nest.scope, index);
+  code->serve(scope);
+  const Place inner{model, scope, place.prefix + nest.path + "/", place.depth + 1, &nest.repetition, code.get()};
   if (nest.content.stepsFault) throw Error(*nest.content.stepsFault);
   for (const tree::Step& step : nest.content.steps) runStep(step, inner);
   requireWithinLimits({reports_.size() - before.steps, bodies_ - std::min(bodies_, before.bodies)}, &nest.repetition);
@@ -141,7 +146,8 @@ void Runner::runGroup(const Step& step, const Place& place) {
              content,
              definition,
              own,
-             {place.repetition, count, caller}},
+             {place.repetition, count, caller},
+             macro ? (macro->isBuiltIn ? nullptr : code_.get()) : place.code},
             place);
   }
   step.report.update(
@@ -202,7 +208,13 @@ void Runner::runFamily(const Step& step, const Place& place) {
     Json where = resolver.resolve(placementArguments(), definition.placement, own);
     const bool isAlone = definition.count.isNumber() && definition.count.number() == 1;
     paths.push_back(isAlone ? name : indexed(name, progress.built));
-    runNest({paths.back(), placementOf({where, inputs}), definition, &definition, own, {place.repetition, 1, own}},
+    runNest({paths.back(),
+             placementOf({where, inputs}),
+             definition,
+             &definition,
+             own,
+             {place.repetition, 1, own},
+             code_.get()},
             place);
     for (const std::string& parameter : own.declaredNames())
       where["parameters"][parameter] = own.describe(parameter)["value"];

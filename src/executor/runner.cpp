@@ -4,6 +4,7 @@
 
 #include "document/limits.hpp"
 #include "executor/assets.hpp"
+#include "executor/block_code.hpp"
 #include "executor/feedback.hpp"
 #include "geometry/soundness.hpp"
 #include "skills/registry.hpp"
@@ -40,8 +41,13 @@ size_t weightOf(const Outcome& outcome) {
 
 size_t Runner::runUntilFailure(std::span<const tree::Step> steps, Model& model) {
   Scope scope(&parameters_, readerOf(model));
+  code_ = std::make_shared<BlockCode>(design_, parameters_);
+  // The checks come later, and may hold formulas too.
+  code_->serve(parameters_);
+  code_->serve(scope);
   size_t done = 0;
-  while (done < steps.size() && !refusalOf([&] { runStep(steps[done], {model, scope, "", 0}); })) ++done;
+  while (done < steps.size() && !refusalOf([&] { runStep(steps[done], {model, scope, "", 0, nullptr, code_.get()}); }))
+    ++done;
   return done;
 }
 
@@ -88,6 +94,8 @@ void Runner::dispatch(const tree::Step& written, const Place& place, Json& repor
   const Step step{written.id, skill, written, report};
   if (skill.run) {
     runSkill(step, place);
+  } else if (skill.declaration.name == "code") {
+    runCode(step, place);
   } else if (skill.declaration.name == "family") {
     runFamily(step, place);
   } else {
@@ -107,7 +115,8 @@ std::vector<Json> Runner::resolveCopies(const Step& step, const Place& place, In
   Resolver resolver(place.model, inputs,
                     [this](const std::string& key) { return solidsOfAsset(design_, key, memory_); });
   const Arguments& declared = step.skill.declaration.arguments;
-  const tree::Value& args = step.written.args;
+  const std::optional<tree::Value> completed = withBody(step, place);
+  const tree::Value& args = completed ? *completed : step.written.args;
   if (!args["repeat"]) return {resolver.resolve(declared, args, place.scope)};
   std::vector<Json> copies;
   do {

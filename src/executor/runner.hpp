@@ -9,6 +9,8 @@
 
 namespace trammel {
 
+class BlockCode;
+
 /// One pass over a document's steps. runner.cpp runs the plain ones, and nesting.cpp those that hold other steps.
 class Runner {
  public:
@@ -32,6 +34,8 @@ class Runner {
     std::string prefix;
     int depth;
     const Repetition* repetition = nullptr;
+    /// Null for the steps that code makes.
+    BlockCode* code = nullptr;
   };
   /// A step being run. Its report is filled in on the way.
   struct Step {
@@ -49,6 +53,8 @@ class Runner {
     const tree::Definition* definition;
     Scope& scope;
     Repetition repetition;
+    /// The block whose variables it sees, if any.
+    BlockCode* outer = nullptr;
   };
   struct Progress {
     int built = 0;
@@ -62,6 +68,10 @@ class Runner {
   void runSkill(const Step& step, const Place& place);
   Scope::Reader readerOf(const Model& model) const;
 
+  void runCode(const Step& step, const Place& place);
+  /// The arguments with the body that their faces tell, where a step needs one and names none.
+  std::optional<tree::Value> withBody(const Step& step, const Place& place) const;
+
   void runGroup(const Step& step, const Place& place);
   void runFamily(const Step& step, const Place& place);
   void runNest(const Nest& nest, const Place& place);
@@ -71,6 +81,7 @@ class Runner {
   Scope& parameters_;
   const Stages& stages_;
   Memory& memory_;
+  std::shared_ptr<BlockCode> code_;
   Json reports_ = Json::array();
   /// Groups, macros and instances entered, each of which costs about as much as a step.
   size_t nests_ = 0;

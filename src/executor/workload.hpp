@@ -11,7 +11,7 @@ struct Repetition {
   const Repetition* outer;
   size_t count;
   /// Declares the index `i`.
-  const Scope& indexed;
+  Scope& indexed;
 };
 
 struct Workload {

@@ -17,7 +17,7 @@ embed_files(examples.hpp kExamples ${root}/public/examples/*.trammel.json)
 embed_files(phrases.hpp kPhrases ${root}/src/planner/workflows/phrases.json)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/document/*.cpp ${root}/src/standards/*.cpp ${root}/src/request/*.cpp
-     ${root}/src/planner/*.cpp ${root}/src/gate/reading/*.cpp)
+     ${root}/src/script/*.cpp ${root}/src/planner/*.cpp ${root}/src/gate/reading/*.cpp)
 add_library(parsers STATIC ${sources} ${root}/src/gate/statement.cpp ${root}/src/step/text.cpp)
 target_precompile_headers(parsers PRIVATE <algorithm> <format> <nlohmann/json.hpp>)
 

@@ -11,8 +11,8 @@ import { describeError } from "../kernel/failure.ts";
 import { connectionFor, type ConnectionOptions } from "./connection.ts";
 import { checkExports, exportAll, type ExportOptions } from "./exports.ts";
 import { readInput, readText } from "./input.ts";
-import { isSameFile, whileLocked, writeOutput } from "./output.ts";
-import { readImages, readSession } from "./planner-file.ts";
+import { isSameFile, whileLocked } from "./output.ts";
+import { readImages, readSession, saveSession } from "./planner-file.ts";
 import { print, printJson, warn } from "./print.ts";
 import { describeBody } from "./report-text.ts";
 import { FAILED, HOLDS, InputError } from "./status.ts";
@@ -66,7 +66,7 @@ async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Pro
 
   const files: string[] = [];
   if (save && (await maySave(save, outcome, session === opened ? from : undefined))) {
-    await writeOutput(save, session.save());
+    await saveSession(save, session);
     files.push(save);
   }
   const finished = outcome.status === "finished";

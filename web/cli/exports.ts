@@ -23,6 +23,7 @@ export const FORMATS: Record<string, Ending> = {
   ".svg": "svg",
   ".pdf": "pdf",
   ".png": "png",
+  ".trammel": "trammel",
   ".py": "py",
   ".csv": "csv",
 };

@@ -1,5 +1,6 @@
 // A planner at work on a document file, one call at a time: the common ground of `trammel call` and `trammel mcp`.
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import * as z from "zod";
 import { applyTool } from "../agent/tools/apply.ts";
@@ -14,6 +15,7 @@ import { openFile } from "../agent/import.ts";
 import type { Picked } from "../agent/log.ts";
 import { type Attachment, BUILD_THE_PICTURE } from "../agent/references.ts";
 import { isRefusal, joined, type ToolResult } from "../agent/result.ts";
+import { isScriptName, textFor } from "../agent/script-text.ts";
 import { Session } from "../agent/session.ts";
 import { unbaked } from "../embed/unbaked.ts";
 import type { Kernel } from "../kernel/client.ts";
@@ -84,6 +86,12 @@ export function perform(session: Session, tool: string, args: unknown, signal?: 
   return request(session, readArguments(tool, requestSchema, args), signal);
 }
 
+/** As a script or as JSON, by the file's name. */
+export async function saveSession(file: string, session: Session): Promise<void> {
+  const earlier = isScriptName(file) && existsSync(file) ? await readFile(file, "utf8") : undefined;
+  await writeOutput(file, await textFor(file, session, earlier));
+}
+
 /** Saves whatever the work logs, even if it then fails. A file that does not exist starts empty, or as `from`. */
 export function withDocument<Result>(
   kernel: Kernel,
@@ -103,7 +111,7 @@ export function withDocument<Result>(
       failed = false;
       return result;
     } finally {
-      if (session.log.length > opened || (from && !failed)) await writeOutput(file, session.save());
+      if (session.log.length > opened || (from && !failed)) await saveSession(file, session);
     }
   });
 }

@@ -34,6 +34,14 @@ export class Kernel {
     return (await this.ask("parse", {}, file)).result;
   }
 
+  async readScript(text: string, onto?: Design): Promise<Result<"readScript">> {
+    return (await this.ask("readScript", { text, onto })).result;
+  }
+
+  async printScript(document: Design, like?: string): Promise<Result<"printScript">> {
+    return (await this.ask("printScript", { document, like })).result;
+  }
+
   async readProgram(text: string): Promise<Result<"readProgram">> {
     return (await this.ask("readProgram", { text })).result;
   }

@@ -4,15 +4,20 @@ import type { KernelError } from "./report.ts";
 export class KernelFailure extends Error implements KernelError {
   readonly code: string;
   readonly hint: string;
+  readonly line?: number;
+  readonly column?: number;
 
-  constructor({ code, message, hint }: KernelError) {
+  constructor({ code, message, hint, line, column }: KernelError) {
     super(message);
     this.code = code;
     this.hint = hint;
+    this.line = line;
+    this.column = column;
   }
 
   toJSON(): KernelError {
-    return { code: this.code, message: this.message, hint: this.hint };
+    const { code, message, hint, line, column } = this;
+    return { code, message, hint, ...(line && { line }), ...(column && { column }) };
   }
 }
 
@@ -21,8 +26,9 @@ export function isMishap({ code }: KernelError): boolean {
   return ["timeout", "crashed", "out_of_memory"].includes(code);
 }
 
-export function describeError({ message, hint }: KernelError): string {
-  return `${message}${/[.?!]$/.test(message) ? "" : "."} ${hint}`.trimEnd();
+export function describeError({ message, hint, line, column }: KernelError): string {
+  const place = line && column ? `Line ${line}, column ${column}: ` : "";
+  return `${place}${message}${/[.?!]$/.test(message) ? "" : "."} ${hint}`.trimEnd();
 }
 
 export function messageOf(thrown: unknown): string {

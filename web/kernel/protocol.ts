@@ -6,6 +6,7 @@ import type { LearningOperations } from "./operations/learning.ts";
 import type { MetricsOperations } from "./operations/metrics.ts";
 import type { PictureOperations } from "./operations/picture.ts";
 import type { ProbingOperations } from "./operations/probing.ts";
+import type { ScriptOperations } from "./operations/script.ts";
 import type { KernelError, PlacedMesh, Plan, Report } from "./report.ts";
 
 export interface WasmModule {
@@ -52,6 +53,8 @@ export interface Declaration {
   arguments: ArgumentDeclaration[];
   /** The roles of the faces that it makes, in words. */
   faces?: string;
+  /** The arguments that a script may give by position, in their order. */
+  positional: string[];
   example: Json;
 }
 
@@ -60,7 +63,7 @@ export interface Registry {
   checks: Declaration[];
   /** The objects that arguments name by a label: `shape`, `move`, `repeat` and `relation`. */
   types: Pick<Declaration, "name" | "arguments">[];
-  macros: Omit<Declaration, "example">[];
+  macros: Omit<Declaration, "example" | "positional">[];
   /** Expressions, planes, profiles, selectors, skills and checks, as compact text for a planner's prompt. */
   guide: string;
   /** The same as the Markdown of the reference page. */
@@ -78,8 +81,9 @@ export interface KernelOperations
     LearningOperations,
     MetricsOperations,
     PictureOperations,
-    ProbingOperations {
-  /** Input: a document file's bytes. Fails with `syntax`, `format` or `structure`. The log passes through unread. */
+    ProbingOperations,
+    ScriptOperations {
+  /** Input: a script's or a JSON document's bytes. Fails with `syntax`, `format` or `structure`. The log passes through unread. */
   parse: { request: object; result: Design };
   registry: { request: object; result: Registry };
   /** Which of these STEP files, by their ids in step-files.ts, the kernel has not been given. */

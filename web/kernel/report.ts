@@ -8,6 +8,9 @@ export interface KernelError {
   code: string;
   message: string;
   hint: string;
+  /** In a script or a program, from 1. Of a failed `code` step, within its own source. */
+  line?: number;
+  column?: number;
 }
 
 export interface ParameterReport {

@@ -18,6 +18,8 @@ export interface Platform {
   python: PythonPlatform;
 }
 
+/** These carry a design's files through, and read none of them. */
+const SCRIPT_OPERATIONS = ["readScript", "printScript"];
 const NO_BYTES = new Uint8Array();
 /** The kernel remembers nothing of work that was cut short. */
 const NOT_YET = JSON.stringify({ error: { code: "cancelled", message: "Python is loading", hint: "" } });
@@ -60,6 +62,7 @@ export class KernelService {
       return { result: request.op === "parse" ? read.document : read, bytes: new Uint8Array() };
     }
     if (request.op === "printProgram") return { result: { text: await this.#print(job) }, bytes: new Uint8Array() };
+    if (SCRIPT_OPERATIONS.includes(request.op)) return this.#call(job, "kernel", request);
     await this.#supplyAssets(job);
     if (request.op === "export" && request.format === "py" && isOnlyProgram(request.document)) {
       await this.#call(job, "kernel", { ...request, format: "csv" });
@@ -167,6 +170,9 @@ function isOnlyProgram(design: Design | undefined): boolean {
 }
 
 function textOf(request: object, files: StepFiles): string {
+  // Half a surrogate pair, as from a reply that broke off, would make the whole text unreadable.
+  if ("op" in request && SCRIPT_OPERATIONS.includes(request.op as string))
+    return JSON.stringify(request, (_, value: unknown) => (typeof value === "string" ? value.toWellFormed() : value));
   return JSON.stringify(request, function (this: object, key, value: unknown) {
     if (key !== "assets" || !("steps" in this) || !value || typeof value !== "object" || Array.isArray(value))
       return value;

@@ -5,7 +5,7 @@ import type { DrawingOptions } from "../kernel/operations/drawing.ts";
 import type { ExportFormat } from "../kernel/protocol.ts";
 
 const SHEET_ENDINGS = ["svg", "pdf", "png"] as const;
-export type Ending = ExportFormat | (typeof SHEET_ENDINGS)[number];
+export type Ending = ExportFormat | "trammel" | (typeof SHEET_ENDINGS)[number];
 
 export interface ExportOptions extends BuildOptions, Pick<DrawingOptions, "projection" | "section" | "body"> {
   tolerance?: number;
@@ -13,6 +13,10 @@ export interface ExportOptions extends BuildOptions, Pick<DrawingOptions, "proje
   face?: string;
   profile?: string;
   sheet?: boolean;
+  /** The script that the design was read from, whose lines a script keeps. */
+  like?: string;
+  /** A history for a script to keep. */
+  log?: unknown;
   /** Told what the file lacks, where that is no reason to refuse it. */
   onNotice?: (notice: string) => void;
 }
@@ -25,7 +29,17 @@ export function isSheet(ending: Ending, { sheet }: ExportOptions): boolean {
   return ending === "dxf" ? sheet === true : SHEET_ENDINGS.some((each) => each === ending);
 }
 
-/** Fails with `build_failed` unless every step ran and every check holds. */
+function withValues(design: Design, set: ExportOptions["set"] = {}): Design {
+  const parameters = { ...design.parameters };
+  for (const [name, value] of Object.entries(set)) {
+    const declared = parameters[name];
+    if (typeof declared !== "object") parameters[name] = value;
+    else parameters[name] = "text" in declared ? { ...declared, text: String(value) } : { ...declared, value };
+  }
+  return Object.keys(set).length > 0 ? { ...design, parameters } : design;
+}
+
+/** Any but a script fails with `build_failed` unless every step ran and every check holds. */
 export async function exportFile(
   kernel: Kernel,
   document: Design,
@@ -33,6 +47,10 @@ export async function exportFile(
   options: ExportOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { set, signal, tolerance, face, profile, projection, section, body } = options;
+  if (ending === "trammel") {
+    const whole = { ...withValues(document, set), log: options.log };
+    return new TextEncoder().encode((await kernel.printScript(whole, options.like)).text);
+  }
   if (!isSheet(ending, options)) {
     return kernel.export(document, ending as ExportFormat, { set, signal, tolerance, face, profile });
   }

@@ -8,8 +8,10 @@
 #include "api/probing/units.hpp"
 #include "api/reference.hpp"
 #include "document/document.hpp"
+#include "executor/definitions.hpp"
 #include "planner/plan.hpp"
 #include "request/units.hpp"
+#include "script/script.hpp"
 
 namespace trammel {
 namespace {
@@ -18,7 +20,8 @@ namespace {
 constexpr size_t kMostSpareAssets = 8;
 
 Reply parse(Kernel& /*kernel*/, const Request& request) {
-  return {parseDocument(std::string(request.input.begin(), request.input.end()))};
+  const std::string text(request.input.begin(), request.input.end());
+  return {script::isScript(text) ? script::readScript(text, scriptVocabulary()).document : parseDocument(text)};
 }
 
 Reply plan(Kernel& /*kernel*/, const Request& request) {

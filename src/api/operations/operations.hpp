@@ -18,5 +18,6 @@ Operations metricsOperations();
 Operations pictureOperations();
 Operations probingOperations();
 Operations queryingOperations();
+Operations scriptOperations();
 
 }  // namespace trammel

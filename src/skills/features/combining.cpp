@@ -66,7 +66,8 @@ Skills combiningSkills() {
         "step",
         Arguments{required("body", body())} + planeArguments() +
             Arguments{optional("keep", choice({"both", "back", "front"}), "", "both")},
-        R"({"body": "plate", "plane": "YZ", "offset": 15})"},
+        R"({"body": "plate", "plane": "YZ", "offset": 15})",
+        {"body", "plane"}},
        "face; on the new body, bottom",
        split},
   };

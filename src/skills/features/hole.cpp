@@ -198,12 +198,14 @@ Skills holeSkills() {
                "The angle is included, and 90 unless given"),
       optional("point", positiveAngle(), "A drill point of this included angle below depth"),
       optional("fit", text(), "An ISO 286 class to note on the wall, such as H7")};
-  return {
-      {Level::Feature,
-       {"hole", "Round holes into a face", place + holeSizeArguments() + patternArguments() + shape + copyArguments(),
-        R"({"body": "plate", "on": "plate.top", "diameter": 3, "grid": {"count": [2, 2], "pitch": [32, 22]}})"},
-       "wall, bottom, counterbore, seat (its floor), countersink",
-       hole}};
+  return {{Level::Feature,
+           {"hole",
+            "Round holes into a face",
+            place + holeSizeArguments() + patternArguments() + shape + copyArguments(),
+            R"({"body": "plate", "on": "plate.top", "diameter": 3, "grid": {"count": [2, 2], "pitch": [32, 22]}})",
+            {"on", "diameter"}},
+           "wall, bottom, counterbore, seat (its floor), countersink",
+           hole}};
 }
 
 }  // namespace trammel

@@ -56,16 +56,17 @@ Outcome rib(const Call& call) { return applyTools(call["body"].body(), toolsOf(c
 }  // namespace
 
 Skills ribSkills() {
-  return {
-      {Level::Feature,
-       {"rib", "A web or gusset that fills the space between an open line and the body, centred on the line's plane",
-        Arguments{required("body", body()),
-                  required("path", pathType(), "The rib's free edge; its ends are carried on to the body"),
-                  required("thickness", length())} +
-            planeArguments() + copyArguments(),
-        R"({"body": "plate", "plane": "YZ", "offset": 10, "thickness": 2, "path": [[4, 12], [11, 5]]})"},
-       "top (the free edge), side",
-       rib}};
+  return {{Level::Feature,
+           {"rib",
+            "A web or gusset that fills the space between an open line and the body, centred on the line's plane",
+            Arguments{required("body", body()),
+                      required("path", pathType(), "The rib's free edge; its ends are carried on to the body"),
+                      required("thickness", length())} +
+                planeArguments() + copyArguments(),
+            R"({"body": "plate", "plane": "YZ", "offset": 10, "thickness": 2, "path": [[4, 12], [11, 5]]})",
+            {"path", "thickness"}},
+           "top (the free edge), side",
+           rib}};
 }
 
 }  // namespace trammel

@@ -139,16 +139,19 @@ Skills extrudeSkills() {
                          optional("round", flag(), "A taper rounds the corners that it opens"),
                          optional("twist", angle(), "Degrees that it turns on the way, right-handed"),
                          optional("center", uv(), "What it twists about; [0, 0] unless given")},
-           R"({"body": "plate", "mode": "add", "plane": "XZ", "from": -15, "to": -11, "profile": [{"path": [[-8, 5], [8, 5], [0, 14]]}]})"},
+           R"({"body": "plate", "mode": "add", "plane": "XZ", "from": -15, "to": -11, "profile": [{"path": [[-8, 5], [8, 5], [0, 14]]}]})",
+           {"profile", "distance"}},
           "top (the far cap), bottom, side (all of them), and among those corner (rounded corners) and the profile's "
           "own names",
           extrude),
       {Level::Feature,
-       {"pocket", "A profile cut into a flat face",
+       {"pocket",
+        "A profile cut into a flat face",
         Arguments{required("body", body()), required("on", faces()), expectArgument(),
                   required("profile", profileType()), optional("depth", length()), untilArgument(), taperArgument()} +
             copyArguments(),
-        R"({"body": "plate", "on": "plate.top", "depth": 2, "profile": [{"rect": [20, 6], "radius": 2, "at": [0, -9]}]})"},
+        R"({"body": "plate", "on": "plate.top", "depth": 2, "profile": [{"rect": [20, 6], "radius": 2, "at": [0, -9]}]})",
+        {"on", "profile", "depth"}},
        "bottom (the floor), wall, corner",
        pocket},
   };

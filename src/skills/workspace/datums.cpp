@@ -49,14 +49,16 @@ Skills datumSkills() {
   const Type tilt = object({required("about", either({choice({"u", "v"}), axis()})), required("angle", angle())});
   return {
       {Level::Workspace,
-       {"plane", "A datum plane, whose id serves wherever a plane does. It is placed, then tilted, then offset",
+       {"plane",
+        "A datum plane, whose id serves wherever a plane does. It is placed, then tilted, then offset",
         planeArguments() +
             Arguments{
                 optional("normal", direction(), "Instead of plane or on; u is then level, Z × normal"),
                 optional("at", xyz(), "Its origin"),
                 optional("tilt", tilt,
                          "Right-handed, about its own u or v, a world direction through its origin, or a datum axis")},
-        R"({"on": "plate.top", "tilt": {"about": "u", "angle": 30}, "offset": 5})"},
+        R"({"on": "plate.top", "tilt": {"about": "u", "angle": 30}, "offset": 5})",
+        {"plane", "offset"}},
        "",
        datumPlane},
       {Level::Workspace,
@@ -64,7 +66,8 @@ Skills datumSkills() {
         "A datum axis, whose id serves wherever an axis does",
         {optional("at", xyz(), "A point on it"), optional("direction", direction()),
          optional("to", xyz(), "A second point"), optional("of", faces(), "A round face")},
-        R"({"at": [10, 0, 0], "direction": "Z"})"},
+        R"({"at": [10, 0, 0], "direction": "Z"})",
+        {"at", "direction"}},
        "",
        datumAxis},
   };

@@ -71,7 +71,8 @@ Skills materialSkills() {
          optional("name", text(), "Any name with a density, or one of " + listOf(names, names.size())),
          optional("density", positive(), "kg/m³"), optional("colour", text(), R"("#rrggbb" or a plain colour's name)"),
          optional("part", text(), "Its name in the bill of materials")},
-        R"({"body": "plate", "name": "aluminium", "colour": "blue"})"},
+        R"({"body": "plate", "name": "aluminium", "colour": "blue"})",
+        {"body", "name"}},
        "",
        material}};
 }

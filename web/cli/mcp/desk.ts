@@ -9,12 +9,11 @@ import type { Kernel } from "../../kernel/client.ts";
 import { describeError } from "../../kernel/failure.ts";
 import { isLink } from "../../share/fragment.ts";
 import { checkExports, exportAll, FORMATS } from "../exports.ts";
-import { writeOutput } from "../output.ts";
-import { perform, readArguments, request, requestSchema, withDocument } from "../planner-file.ts";
+import { perform, readArguments, request, requestSchema, saveSession, withDocument } from "../planner-file.ts";
 import { InputError } from "../status.ts";
 import type { Folder } from "./folder.ts";
 
-const documentName = z.string().regex(/\.json$/i, "End it with .trammel.json");
+const documentName = z.string().regex(/\.(json|trammel)$/i, "End it with .trammel or .trammel.json");
 const overwrite = z.boolean().optional().describe("Replaces a file that is already there. Ask the user first.");
 
 /** What the server offers beside the planner's own tools. */
@@ -134,7 +133,7 @@ export class Desk {
   #save(args: Arguments<"save">): Promise<ToolResult> {
     return this.#with(async (session) => {
       const file = await this.#vacant(args);
-      await writeOutput(file, session.save());
+      await saveSession(file, session);
       this.#name = args.file;
       return { ok: true, feedback: `Saved ${file}` };
     });

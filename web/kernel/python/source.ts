@@ -2,7 +2,7 @@
 
 export const LONGEST_PROGRAM = 1 << 20;
 
-const QUOTED_OR_COMMENT = /"""[^]*?"""|'''[^]*?'''|"[^"\n]*"|'[^'\n]*'|#.*/g;
+const QUOTED_OR_COMMENT = /"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*/g;
 const USES_CADQUERY = /\bcadquery\b|\bcq\.[A-Z]/;
 
 function decode(bytes: Uint8Array): string {
