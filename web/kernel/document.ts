@@ -6,6 +6,8 @@ export type Json = null | boolean | number | string | Json[] | { [key: string]: 
 export type Expression = number | string;
 
 export interface ParameterDeclaration {
+  /** Instead of `value`: free text. */
+  text?: string;
   value: Expression;
   min?: number;
   max?: number;
