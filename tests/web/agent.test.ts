@@ -80,10 +80,10 @@ describe.each([
   });
 });
 
-test("prose alone ends with an account, after one reminder", async () => {
-  const { server, agent } = await converse([{ text: "Here is your cube!" }, { text: "It is done." }]);
+test("prose alone ends with an account, after a reminder of each protocol", async () => {
+  const { server, agent } = await converse(Array(3).fill({ text: "Here is your cube!" }));
   expect(await agent.run("A cube.")).toMatchObject({ status: "unmet", unmet: ["The model is empty."] });
-  expect(server.requests).toHaveLength(2);
+  expect(server.requests).toHaveLength(3);
 });
 
 test("a planner that keeps failing is stopped, and the last valid model stays", async () => {
@@ -129,7 +129,7 @@ test("the planner is shown the design again after a hand edit, and only then", a
   await session.setParameter("side", 11);
   await agent.run("And now?");
   expect(server.requests[2].text).not.toContain("The design:");
-  expect(textOf(historyOf(server.requests[3]).at(-1))).toContain('"side":11');
+  expect(textOf(historyOf(server.requests[3]).at(-1))).toContain("side = 11");
 });
 
 const TOO_LONG = { status: 400, body: "context length exceeded" };
@@ -139,7 +139,7 @@ test("when the model refuses a history as too long, it starts afresh from the re
   const { server, agent } = await converse([cube, failing, TOO_LONG, finish]);
   expect((await agent.run("A cube.")).status).toBe("finished");
   const [, ...history] = historyOf(server.requests[3]);
-  expect(history.map(textOf)).toEqual([expect.stringMatching(/A cube\..*"side":9.*fillet_too_large/s)]);
+  expect(history.map(textOf)).toEqual([expect.stringMatching(/A cube\..*side = 9.*fillet_too_large/s)]);
 });
 
 test("a design that is too long by itself ends with an error", async () => {
@@ -159,7 +159,7 @@ test("200 steps, one a reply, fit a small context by starting afresh and never b
   expect(fresh.length).toBeGreaterThan(1);
   histories.slice(1).forEach((history, at) => {
     const { id } = steps[at] ?? steps.at(-1);
-    if (fresh.includes(history)) expect(textOf(history[1])).toMatch(new RegExp(`A row of cubes.*"${id}"`, "s"));
+    if (fresh.includes(history)) expect(textOf(history[1])).toMatch(new RegExp(`A row of cubes.*${id} = `, "s"));
     else expect(history.slice(0, histories[at].length)).toEqual(histories[at]);
   });
   expect(Math.max(...server.requests.map(({ text }) => tokensIn(text)))).toBeLessThan(context);

@@ -19,10 +19,10 @@ test("writes each track's trajectory as chat, which earns full marks when a prov
   expect(text.messages.map(({ role }) => role)).toEqual(["system", "user", "assistant", "tool", "assistant"]);
   expect(text.tools[0]).toMatchObject({
     type: "function",
-    function: { name: "add_steps", parameters: { type: "object" } },
+    function: { name: "build", parameters: { type: "object" } },
   });
-  expect(callsIn(text).map((call) => Object.keys(call.arguments))).toEqual([["parameters", "steps"], ["summary"]]);
-  expect(callsIn(drawing).map(({ name }) => name)).toEqual(["record_dimensions", "add_steps", "finish"]);
+  expect(callsIn(text).map((call) => Object.keys(call.arguments))).toEqual([["script"], ["summary"]]);
+  expect(callsIn(drawing).map(({ name }) => name)).toEqual(["build", "finish"]);
   const placeholders = drawing.messages.flatMap(({ content }) => content).filter(({ type }) => type === "image");
   expect(drawing.images.map((name) => existsSync(path.join(folder, "data", name)))).toEqual(
     placeholders.map(() => true),
@@ -39,7 +39,7 @@ test("has the strong planner call one family in each reply", async () => {
   const { read, trammel } = newFolder();
   await trammel(["dataset", "data", "--count", "1", "--track", "workflow", "--no-views"]);
   const calls = callsIn(rowsIn(read("data/train.jsonl"))[0]);
-  expect(calls.map(({ name, arguments: args }) => args.steps?.map((step) => step.args.use).join() ?? name)).toEqual([
+  expect(calls.map(({ name, arguments: args }) => /= (\w+)\(.*\)$/.exec(args.script?.trim())?.[1] ?? name)).toEqual([
     "build_inner_ring",
     "build_outer_ring",
     "place_ball",
@@ -54,8 +54,8 @@ test("corrects a student's failure without learning it, and drops a teacher's wr
   await trammel(["eval", "--track", "text", "--count", "1", "--seed", "3", "--no-views", ...student.options]);
   await trammel(["dataset", "mended", "--corrections", "evaluation", "--no-views"]);
   const [row] = rowsIn(read("mended/train.jsonl"));
-  expect(row.messages[1].content).toContain('"guess"');
-  expect(callsIn(row).map(({ name }) => name)).toEqual(["remove_step", "add_steps", "finish"]);
+  expect(row.messages[1].content).toContain("guess = box(7, 7, 7)");
+  expect(callsIn(row).map(({ name }) => name)).toEqual(["build", "finish"]);
 
   const ids = Array.from({ length: 30 }, (_, index) => [`d${index + 1}`, `w${index + 1}`]).flat();
   const unverified = ids.map((id) => ({ id, reason: "Trust me." }));

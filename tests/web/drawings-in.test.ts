@@ -42,7 +42,7 @@ describe("the gate", () => {
   test("wants the picture read, and then verifies each figure", async () => {
     const { call, finish } = await given();
     await call("add_steps", plate.build);
-    expect(await finish()).toMatchObject({ ok: false, feedback: expect.stringContaining("record_dimensions") });
+    expect(await finish()).toMatchObject({ ok: false, feedback: expect.stringContaining("# fig:") });
     expect((await call("record_dimensions", plate.readings)).feedback).toContain('d5: 2, from "number of holes"');
     const { outcome } = await finish();
     expect([outcome.verified.length, outcome.unverified, outcome.notices]).toEqual([5, [], []]);
@@ -110,7 +110,7 @@ test("the picture is stored once, and outlives undo, which takes its figures bac
   expect(session.save().split(Buffer.from(picture.bytes).toString("base64"))).toHaveLength(2);
   expect((await session.audit()).requirements).toEqual([]);
   await call("add_steps", plate.build);
-  expect((await finish()).feedback).toContain("record_dimensions");
+  expect((await finish()).feedback).toContain("# fig:");
 });
 
 test("a damaged picture is named, and keeps no other from the planner", async () => {

@@ -1,4 +1,6 @@
 // `trammel mcp` as an assistant meets it: the bundled command, through the SDK's client.
+import { randomBytes } from "node:crypto";
+import { createCanvas, ImageData } from "@napi-rs/canvas";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -61,9 +63,33 @@ test("builds from a drawing with pictures both ways, then saves, exports and ope
   expect((await call("inspect")).text).toContain(String(Math.floor(6 * plate.area)));
 });
 
+test("takes the request with the script, and keeps results within what clients accept", async () => {
+  // Noise does not compress, and three such scans are several megabytes.
+  const names = ["a.png", "b.png", "c.png"];
+  for (const name of names) {
+    const canvas = createCanvas(1000, 1000);
+    canvas.getContext("2d").putImageData(new ImageData(new Uint8ClampedArray(randomBytes(4e6)), 1000, 1000), 0, 0);
+    writeFileSync(path.join(folder, name), canvas.toBuffer("image/png"));
+  }
+  await call("open", { file: "cube.trammel.json" });
+  const script = "cube = box(9, 9, 9)\nedges = fillet(cube, 20)";
+  const result = await client.callTool({
+    name: "build",
+    arguments: { script, request: "A 9 mm cube.", images: names },
+  });
+  expect(JSON.stringify(result).length).toBeLessThan(1e6);
+  expect(result).toMatchObject({
+    isError: false,
+    content: [{ text: expect.stringMatching(/d1: 9 mm.*Line 2/s) }, ...Array(6).fill({})],
+  });
+  expect(await call("build", { script: "edges = fillet(cube, 19)" })).toMatchObject({ ok: false, images: [] });
+  await call("build", { script: "del edges\n# fig: none" });
+  expect((await call("finish", { summary: "A cube." })).text).toMatch(/^Finished/);
+});
+
 test("opens a share link, but never over a document", async () => {
   const from = linkTo("https://example.org/", { format: 1, steps: [box("b", [2, 3, 7])] });
-  expect((await call("open", { file: "shared.trammel.json", from })).text).toContain("[2,3,7]");
+  expect((await call("open", { file: "shared.trammel.json", from })).text).toContain("box(2, 3, 7)");
   expect((await call("open", { file: "shared.trammel.json", from })).text).toContain("exists already");
 });
 
@@ -90,6 +116,7 @@ test("reads and writes nothing outside its folder", async () => {
       ["save", { file: `${stem}.json`, overwrite: true }],
       ["export", { file: `${stem}.png`, overwrite: true }],
       ["request", { text: "This.", images: [`${stem}.png`] }],
+      ["build", { script: "", images: [`${stem}.png`] }],
     ];
     for (const [tool, args] of attempts) {
       expect(await call(tool, args), `${tool} ${stem}`).toMatchObject({

@@ -15,9 +15,11 @@ test("the schemas use nothing that a provider refuses or drops", () => {
     expect(schema.type).toBe("object");
     expect(JSON.stringify(schema)).not.toMatch(/"(\$\w+|oneOf|anyOf|allOf|prefixItems|propertyNames|m(in|ax)\w+)":/);
   }
-  const { properties, required } = toolDefinitions()[0].schema;
-  expect(required).toEqual(["steps"]);
-  expect(properties.steps.items.properties.args).toMatchObject({ type: "object", additionalProperties: true });
+  for (const { schema } of toolDefinitions()) {
+    // llama.cpp's grammar puts the required keys first.
+    const { properties, required = [] } = schema;
+    expect(Object.keys(properties).slice(0, required.length)).toEqual(required);
+  }
 });
 
 test("add_steps keeps what comes before the first failure, and names the rest", async () => {
@@ -86,7 +88,7 @@ test("feedback stays short in a design of 200 steps", async () => {
 
 test("inspect shows the design, or what a selector matches, and logs nothing", async () => {
   const session = rounded();
-  expect((await applyTool(session, "inspect", {})).feedback).toContain('"radius":4');
+  expect((await applyTool(session, "inspect", {})).feedback).toContain("f = fillet(");
   expect((await applyTool(session, "inspect", { body: "b", faces: ">Z" })).feedback).toContain("b.top");
   expect((await applyTool(session, "inspect", { body: "nothing" })).ok).toBe(false);
   expect(session.log).toHaveLength(1);

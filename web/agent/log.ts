@@ -82,6 +82,8 @@ export interface LogEntry extends Origin {
   restores?: number;
   feedback?: string;
   error?: Fault;
+  /** The script that failed, which the planner's next lines mend. */
+  draft?: { text: string; whole?: boolean };
   /** For each new or changed step, its arguments as numbers. */
   resolved?: Record<string, Json>;
   /** What the user must be told about a planner's edit. */
@@ -128,7 +130,8 @@ const logSchema = z.array(
     accepted: z.optional(z.boolean()),
     restores: z.optional(z.int().check(z.gte(0))),
     feedback: text,
-    error: z.optional(z.object({ code: z.string(), message: z.string(), hint: z.string(), step: text })),
+    draft: z.optional(z.object({ text: z.string(), whole: flag })),
+    error: z.optional(z.object({ code: z.string(), message: z.string(), hint: z.string(), step: text, line: figure })),
     notices: z.optional(lines),
     difference: z.optional(
       z.array(

@@ -8,6 +8,10 @@ import { isController } from "../agent/planners/protocol.ts";
 import { isStepFile } from "../agent/import.ts";
 import type { Kernel } from "../kernel/client.ts";
 import { describeError } from "../kernel/failure.ts";
+import type { AgentEvent } from "../agent/events.ts";
+import { chatPrompt, takeReply } from "../agent/planners/chat.ts";
+import { BUILD_THE_PICTURE } from "../agent/references.ts";
+import { OFFER_A_CHAT, readChatReply } from "./chat.ts";
 import { connectionFor, type ConnectionOptions } from "./connection.ts";
 import { checkExports, exportAll, type ExportOptions } from "./exports.ts";
 import { readInput, readText } from "./input.ts";
@@ -23,6 +27,8 @@ export interface AskOptions extends ConnectionOptions, ExportOptions {
   page?: number;
   save?: string;
   json?: boolean;
+  prompt?: boolean;
+  reply?: string;
 }
 
 export function ask(kernel: Kernel, words: string, options: AskOptions): Promise<number> {
@@ -33,6 +39,8 @@ export function ask(kernel: Kernel, words: string, options: AskOptions): Promise
 async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Promise<number> {
   const { from, save } = options;
   checkExports(options);
+  if (words === "-" && options.reply === "-")
+    throw new InputError("Standard input cannot be both the request and the reply.");
   const text = words === "-" ? await readText("-") : words;
   if (!text.trim() && !options.image) throw new InputError("The request is empty.");
   await protectInputs(options);
@@ -40,13 +48,26 @@ async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Pro
     throw new InputError(`${save} cannot be both the document and an export.`);
   const pictures = await readImages(options.image, options.page);
   const connection = await connectionFor(options);
-  if (pictures.length > 0 && (!connection || isController(connection))) {
-    throw new InputError("This planner cannot read a picture. Name a model with vision with --provider and --model.");
+  const pasted = options.reply === undefined ? undefined : await readChatReply(options.reply);
+  const chatting = options.prompt === true || pasted !== undefined;
+  if (pictures.length > 0 && !chatting && (!connection || isController(connection))) {
+    throw new InputError(
+      `This planner cannot read a picture. Name a model with vision with --provider and --model. ${OFFER_A_CHAT}`,
+    );
   }
   const opened = from ? await readSession(kernel, from) : new Session(kernel);
+  const request = text.trim() ? text : BUILD_THE_PICTURE;
+  if (options.prompt) {
+    const prompt = await chatPrompt(opened, request, { pictures });
+    if (options.json) printJson({ ok: true, prompt });
+    else print(prompt);
+    if (pictures.length > 0) warn("Give the chat the picture too.");
+    return HOLDS;
+  }
   let session = opened;
   let start = session.log.length;
-  session.subscribe(showProgress);
+  // A chat's feedback is printed whole, at the end.
+  if (!chatting) session.subscribe(showProgress);
   const onNewSession = (fresh: Session): void => {
     warn(`This is a new design, with nothing of the one that was opened.`);
     [session, start] = [fresh, 0];
@@ -56,13 +77,14 @@ async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Pro
   const stop = new AbortController();
   process.once("SIGINT", () => stop.abort());
   const agent = new Agent(session, connection);
-  if (!connection) warn("Using the built-in planner, with no language model.");
-  const outcome = await agent.run(text.trim() && text, {
-    pictures,
-    signal: stop.signal,
-    onNewSession,
-    onEvent: (event) => event.type === "retry" && warn(`${event.message} Trying again in ${event.seconds} s.`),
-  });
+  if (!connection && !chatting) warn("Using the built-in planner, with no language model.");
+  const onEvent = (event: AgentEvent) =>
+    event.type === "retry" && warn(`${event.message} Trying again in ${event.seconds} s.`);
+  const running = { pictures, signal: stop.signal, onNewSession, onEvent };
+  const { outcome, feedback } =
+    pasted === undefined
+      ? { outcome: await agent.run(request, running), feedback: undefined }
+      : await takeReply(session, request, pasted, running);
 
   const files: string[] = [];
   if (save && (await maySave(save, outcome, session === opened ? from : undefined))) {
@@ -77,14 +99,16 @@ async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Pro
   const { report } = await kernel.build(session.design);
   const reply = session.log.slice(start).findLast(isSpeech)?.message;
   const usage = connection && agent.usage;
-  if (options.json) printJson({ ...report, ok, ...(error && { error }), outcome, reply, usage, files });
+  if (options.json) printJson({ ...report, ok, ...(error && { error }), outcome, reply, feedback, usage, files });
   else {
     print(...(reply ? [reply] : []), ...report.bodies.map(describeBody), describeOutcome(outcome));
     print(...files.map((name) => `Wrote ${name}`));
+    if (feedback) print("", "Feedback for the chat:", feedback);
     if (usage?.input) warn(`Tokens: ${usage.input} in (${usage.cached} from the cache), ${usage.output} out.`);
   }
   if (error) warn(describeError(error));
   if (options.json && outcome.status === "error") warn(outcome.message);
+  if (!connection && !chatting && outcome.status === "unmet") warn(OFFER_A_CHAT);
   if (!ok && options.out) warn("Nothing was exported.");
   return ok ? HOLDS : FAILED;
 }

@@ -15,6 +15,7 @@ export interface ConnectionOptions {
   model?: string;
   baseUrl?: string;
   reasoning?: Reasoning;
+  protocol?: Connection["protocol"];
 }
 
 /** Goes only to the address in `--base-url`, or to a local server that `--provider` names. */
@@ -22,7 +23,7 @@ const OWN_SERVER_KEY = "TRAMMEL_API_KEY";
 
 /** Undefined for the built-in planner. */
 export async function connectionFor(options: ConnectionOptions): Promise<Connection | undefined> {
-  const { model, baseUrl, reasoning } = options;
+  const { model, baseUrl, reasoning, protocol } = options;
   const name = options.provider?.toLowerCase() ?? (baseUrl === undefined ? undefined : "compatible");
   if (name === undefined && model === undefined) return undefined;
   const provider = providers.find(({ id }) => id === name);
@@ -37,10 +38,10 @@ export async function connectionFor(options: ConnectionOptions): Promise<Connect
   if (atHome && provider.needsKey && !endpoint.key) {
     throw new InputError(`Set ${variables.join(" or ")} to your ${provider.label} key.`);
   }
-  if (model) return { ...endpoint, model, reasoning };
+  if (model) return { ...endpoint, model, reasoning, protocol };
 
   const [only, ...others] = (await listModels(endpoint)).map(({ id }) => id);
-  if (only && others.length === 0) return { ...endpoint, model: only, reasoning };
+  if (only && others.length === 0) return { ...endpoint, model: only, reasoning, protocol };
   throw new InputError(
     `Choose a model with --model. ${provider.label} offers: ${[only ?? "none", ...others].join(", ")}.`,
   );

@@ -11,9 +11,11 @@ import {
   recordRequest,
   showReferences,
 } from "../agent/planners/briefing.ts";
+import { isAtHand } from "../agent/history/resending.ts";
+import { offered } from "../agent/tools/schemas.ts";
 import { openFile } from "../agent/import.ts";
 import type { Picked } from "../agent/log.ts";
-import { type Attachment, BUILD_THE_PICTURE } from "../agent/references.ts";
+import { assetOf, type Attachment, BUILD_THE_PICTURE } from "../agent/references.ts";
 import { isRefusal, joined, type ToolResult } from "../agent/result.ts";
 import { isScriptName, textFor } from "../agent/script-text.ts";
 import { Session } from "../agent/session.ts";
@@ -81,9 +83,35 @@ export async function request(
   return joined<ToolResult>(first, await introduceViews(session, { actor: "planner" }, signal), { feedback: details });
 }
 
+/** The request may ride with a script, which spares a call. */
+export const buildSchema = offered.build.schema.extend({
+  request: z.string().trim().optional().describe("The user's words, unchanged, with the first script for them."),
+  images: requestSchema.shape.images,
+  page: requestSchema.shape.page,
+});
+
+async function requestAndBuild(session: Session, args: z.infer<typeof buildSchema>, signal?: AbortSignal) {
+  const { request: words, images, page, ...script } = args;
+  const pictures = await readImages(images, page);
+  const text = words || (pictures.length > 0 ? BUILD_THE_PICTURE : undefined);
+  // A repair is often the same command over again.
+  const isNew = text !== undefined && (!isAtHand(session.log, text) || (await bringsPictures(session, pictures)));
+  const known = new Set(session.references.map(({ hash }) => hash));
+  const feedback = isNew ? await recordRequest(session, text, { pictures }, { versions: false }) : "";
+  const shown = await showReferences(session, known);
+  const built = await applyTool(session, "build", script, { signal });
+  return joined<ToolResult>({ ok: built.ok, feedback }, shown, built);
+}
+
+async function bringsPictures({ design }: Session, pictures: Attachment[]): Promise<boolean> {
+  const assets = await Promise.all(pictures.map(({ type, bytes }) => assetOf("", type, bytes, design.assets)));
+  return assets.some(([hash]) => !design.assets?.[hash]);
+}
+
 export function perform(session: Session, tool: string, args: unknown, signal?: AbortSignal): Promise<ToolResult> {
-  if (tool !== "request") return applyTool(session, tool, args, { signal });
-  return request(session, readArguments(tool, requestSchema, args), signal);
+  if (tool === "request") return request(session, readArguments(tool, requestSchema, args), signal);
+  const riding = tool === "build" ? buildSchema.safeParse(args).data : undefined;
+  return riding ? requestAndBuild(session, riding, signal) : applyTool(session, tool, args, { signal });
 }
 
 /** As a script or as JSON, by the file's name. */

@@ -2,6 +2,7 @@
 import {
   changedSteps,
   describeChanges,
+  describeChecks,
   describeFault,
   describeStanding,
   faultOf,
@@ -47,4 +48,12 @@ export function acceptance(origin: Origin, before: Version, after: Version, log:
     ...(resolved.length > 0 && { resolved: Object.fromEntries(resolved) }),
     ...(notices.length > 0 && { notices }),
   };
+}
+
+/** A check on a step that has yet to run cannot be measured, and would only distract from the failure. */
+export function partialAcceptance(origin: Origin, before: Version, kept: Version, log: readonly LogEntry[]): LogEntry {
+  const checks = describeChecks({ ...kept.report, checks: kept.report.checks.filter(({ error }) => !error) });
+  const soFar = checks.length > 0 ? ["Of the checks that can be measured without the missing steps:", ...checks] : [];
+  const feedback = [...describeChanges(before.report, kept.report), ...soFar].join("\n");
+  return { ...acceptance(origin, before, kept, log), feedback };
 }

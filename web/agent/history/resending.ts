@@ -49,3 +49,10 @@ export function marksOfEdit(log: readonly LogEntry[], { message = "" }: LogEntry
   const isPlain = changes.every(({ actor }) => actor === "planner") && !turn.some(({ withdrawn }) => withdrawn);
   return isPlain ? { edited: true, again: true } : {};
 }
+
+/** Whether these words are the last request, which is in force and has yet to be finished. */
+export function isAtHand(log: readonly LogEntry[], text: string): boolean {
+  const last = statementsOf(log).findLast(({ reading }) => !reading);
+  if (!last || last.undone || last.text !== text) return false;
+  return !log.slice(last.index).some(({ outcome }) => outcome?.status === "finished");
+}

@@ -1,5 +1,5 @@
 // What a planner is told besides its instructions: each request, and the state of a design that it has not followed.
-import type { Design } from "../../kernel/document.ts";
+import { describeDesign } from "../code/design-text.ts";
 import { abridge, describeRequirement, describeStanding } from "../gate/feedback.ts";
 import { describeHistory } from "../history/versions-text.ts";
 import { type LogEntry, type Origin, type Picked } from "../log.ts";
@@ -23,16 +23,10 @@ export interface Enclosures {
 
 const HISTORY_LINES = 24;
 const MOST_PICKS_DESCRIBED = 12;
-const IN_INCHES = 'The user works in inches, so a length with no unit in this request is inches: write 4 as "4 in".';
+const IN_INCHES = "The user works in inches, so a length with no unit in this request is inches: write 4 as 4*inch.";
 const EDITED = "The user has edited the last request. This wording takes its place.";
 const PARTLY_DONE =
   "This is the last request, sent again because its turn was not finished. Part of it is done already: do not do that a second time.";
-
-export function describeDesign({ assets = {}, ...design }: Design): string {
-  const files = Object.entries(assets).filter(([, { type }]) => type === "model/step");
-  const names = files.length > 0 ? Object.fromEntries(files.map(([hash, { name }]) => [hash, name])) : undefined;
-  return `The design:\n${JSON.stringify({ ...design, assets: names })}`;
-}
 
 /** The requests that stand, each with the questions that were asked about it. */
 function describeRequests(log: readonly LogEntry[]): string[] {
@@ -64,7 +58,7 @@ export async function describeState(session: Session): Promise<string[]> {
       "What they require",
       version.requirements.filter(({ state }) => state !== "replaced").map(describeRequirement),
     ),
-    describeDesign(session.design),
+    await describeDesign(session.kernel, session.design),
     ...describeStanding(version),
   ];
 }
@@ -92,6 +86,7 @@ export async function recordRequest(
   session: Session,
   text: string,
   { pictures = [], picks = [], unit, correctable }: Enclosures = {},
+  { versions = true } = {},
 ): Promise<string> {
   const assets = await Promise.all(
     pictures.map(({ name = "picture", type, bytes }) => assetOf(name, type, bytes, session.design.assets)),
@@ -125,10 +120,10 @@ export async function recordRequest(
     ...(marks.again ? [PARTLY_DONE, ...describeStanding(await session.audit())] : []),
     ...(unit === "in" ? [IN_INCHES] : []),
     ...(numbers.length > 0
-      ? [`It comes with picture ${numbers.join(" and ")}. Read it, and call record_dimensions first.`]
+      ? [`It comes with picture ${numbers.join(" and ")}. Record its figures in your script.`]
       : []),
     ...(await describePicks(session, picks)),
-    ...describeHistory(session.log, HISTORY_LINES),
+    ...(versions ? describeHistory(session.log, HISTORY_LINES) : []),
   ].join("\n");
 }
 

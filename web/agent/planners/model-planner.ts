@@ -5,7 +5,7 @@ import { overwrittenEdits } from "../edits/overwrites.ts";
 import { conclude } from "../gate/account.ts";
 import { isChange } from "../log.ts";
 import type { Outcome } from "../outcome.ts";
-import type { Connection } from "../providers/catalogue.ts";
+import { type Connection, providerOf } from "../providers/catalogue.ts";
 import { ProviderFailure } from "../providers/failure.ts";
 import type { Reply } from "../providers/reply.ts";
 import { withoutKey } from "../providers/secrecy.ts";
@@ -15,7 +15,7 @@ import type { Session } from "../session.ts";
 import { applyTool } from "../tools/apply.ts";
 import { describeState, introduceViews, recordRequest, showReferences } from "./briefing.ts";
 import { type Budget, DEFAULT_BUDGET } from "./budget.ts";
-import { type Dialect, toolCalls } from "./dialect.ts";
+import { codeBlocks, type Dialect, toolCalls } from "./dialect.ts";
 import { PlannerModel } from "./planner-model.ts";
 import type { Action, Ending, Planner, RunOptions, Turn } from "./planner.ts";
 import { Transcript } from "./transcript.ts";
@@ -37,13 +37,17 @@ export class ModelPlanner implements Planner {
   readonly #session: Session;
   readonly #connection: Connection;
   readonly #model: PlannerModel;
-  readonly #dialect: Dialect = toolCalls;
+  #dialect: Dialect;
+  /** Nobody has chosen the dialect, and the model has yet to call a tool. */
+  #undecided: boolean;
   /** How much of the log the history accounts for. */
   #entriesSeen = 0;
 
   constructor(session: Session, connection: Connection, budget: Partial<Budget> = {}) {
     this.#session = session;
     this.#connection = connection;
+    this.#dialect = connection.protocol === "code" ? codeBlocks : toolCalls;
+    this.#undecided = connection.protocol === undefined;
     this.budget = { ...DEFAULT_BUDGET, ...budget };
     this.#model = new PlannerModel(session, connection, budget.context);
   }
@@ -84,10 +88,39 @@ export class ModelPlanner implements Planner {
     this.#entriesSeen = session.log.length;
   }
 
+  async #ask(options: RunOptions): Promise<Reply> {
+    const ask = async () => this.#model.next(await this.#dialect.standing(this.#session.kernel, options), options);
+    try {
+      const reply = await ask();
+      if (reply.calls.length > 0) this.#undecided = false;
+      return reply;
+    } catch (thrown) {
+      if (!this.#undecided || !(thrown instanceof ProviderFailure) || thrown.code !== "no_tools") throw thrown;
+      this.#useCodeBlocks();
+      return ask();
+    }
+  }
+
+  #useCodeBlocks(): void {
+    [this.#dialect, this.#undecided] = [codeBlocks, false];
+    // The next prompt is shorter without the tools, which must not pass for one that the server cut.
+    this.#model.transcript.counted = undefined;
+  }
+
+  /** A hosted provider refuses tools to a model that has none. Other servers may drop them without a word. */
+  #showsNoUseOfTools(reply: Reply, { idle }: Progress): boolean {
+    if (!this.#undecided || reply.fault || providerOf(this.#connection).needsKey) return false;
+    return idle > 0 || codeBlocks.read(reply).calls.some(({ name }) => name === "build");
+  }
+
   async #next(progress: Progress, options: RunOptions): Promise<Action[] | Ending> {
     const session = this.#session;
     const { origin } = this.#model;
-    const said = await this.#model.next(await this.#dialect.standing(session.kernel, options), options);
+    const said = await this.#ask(options);
+    if (this.#showsNoUseOfTools(said, progress)) {
+      this.#useCodeBlocks();
+      progress.idle = 0;
+    }
     if (!progress.reply && this.#model.sighted === false && session.references.length > 0) {
       session.record({ actor: "solver", notices: [NO_VISION] });
     }

@@ -1,9 +1,9 @@
-// The one edit that can succeed in part: the steps before the first failure are kept.
+// The add_steps tool. It can succeed in part: the steps before the first failure are kept.
 import type { Check, Design, Step } from "../../kernel/document.ts";
 import { withChecks } from "../edits/checks.ts";
 import { withDifference } from "../edits/difference.ts";
-import { acceptance, newFault, rejection } from "../edits/edit.ts";
-import { describeChanges, describeChecks, faultOf } from "../gate/feedback.ts";
+import { acceptance, newFault, partialAcceptance, rejection } from "../edits/edit.ts";
+import { faultOf } from "../gate/feedback.ts";
 import type { Fault, LogEntry, Origin } from "../log.ts";
 import type { Version } from "../edits/notices.ts";
 import { type ParameterChanges, withParameters } from "../edits/parameters.ts";
@@ -57,12 +57,4 @@ export async function addSteps(
     await accept(partialAcceptance(origin, before, kept, session.log), kept),
     session.record(rejection(origin, kept.design, extend(design, addition, failed + 1), fault)),
   ];
-}
-
-/** A check on a step that has yet to run cannot be measured, and would only distract from the failure. */
-function partialAcceptance(origin: Origin, before: Version, kept: Version, log: readonly LogEntry[]): LogEntry {
-  const checks = describeChecks({ ...kept.report, checks: kept.report.checks.filter(({ error }) => !error) });
-  const soFar = checks.length > 0 ? ["Of the checks that can be measured without the missing steps:", ...checks] : [];
-  const feedback = [...describeChanges(before.report, kept.report), ...soFar].join("\n");
-  return { ...acceptance(origin, before, kept, log), feedback };
 }

@@ -1,6 +1,7 @@
 // Applies one tool call to a session. The agent's loop, `trammel call` and `trammel mcp` all come through here.
 import { describeError } from "../../kernel/failure.ts";
-import { describeDesign } from "../planners/briefing.ts";
+import { describeDesign } from "../code/design-text.ts";
+import { help } from "../guide/help.ts";
 import { applyEdit, type EditCall, misnamed, UNCHANGED } from "./edit-tools.ts";
 import { describeStanding, isOpen } from "../gate/feedback.ts";
 import { finish, type FinishOptions } from "./finish.ts";
@@ -52,6 +53,8 @@ export async function applyTool(
   if (problem) return refuse(call.name === "go_back" ? "bad_version" : "bad_step_id", problem);
 
   switch (call.name) {
+    case "help":
+      return help(session.kernel, call.args.topics);
     case "inspect":
       return inspect(session, call.args, signal);
     case "look":
@@ -122,7 +125,10 @@ async function inspect(
   const overview =
     Object.keys(asked).length > 0
       ? []
-      : [describeDesign(session.design), ...describeStanding(await session.audit(session.design, signal))];
+      : [
+          await describeDesign(session.kernel, session.design),
+          ...describeStanding(await session.audit(session.design, signal)),
+        ];
   const found = await attempt(
     session.kernel.inspect(session.design, { ...asked, signal }).then((feedback) => ({ feedback })),
   );

@@ -1,6 +1,6 @@
 // The planner's tools as providers are told of them, and the reading of a call.
 import * as z from "zod";
-import { tools } from "./schemas.ts";
+import { offered, tools } from "./schemas.ts";
 
 export type ToolName = keyof typeof tools;
 export type ToolArguments<Name extends ToolName> = z.infer<(typeof tools)[Name]["schema"]>;
@@ -17,22 +17,22 @@ interface Offer {
   views?: boolean;
 }
 
-function toolNames({ views = true }: Offer): ToolName[] {
-  return (Object.keys(tools) as ToolName[]).filter((name) => views || (name !== "look" && name !== "overlay"));
+const isAllowed = (name: string, { views = true }: Offer) => views || (name !== "look" && name !== "overlay");
+
+export function definitionOf(
+  name: string,
+  { description, schema }: { description: string; schema: z.ZodType },
+): ToolDefinition {
+  const json = z.toJSONSchema(schema, {
+    // Arguments are checked here in any case, and a grammar allows no further keys unless it is told to.
+    override: ({ jsonSchema }) => delete jsonSchema.additionalProperties,
+  });
+  delete json.$schema;
+  return { name, description, schema: json };
 }
 
 export function toolDefinitions(offer: Offer = {}): ToolDefinition[] {
-  return toolNames(offer).map((name) => {
-    const { description, schema } = tools[name];
-    const json = z.toJSONSchema(schema, {
-      override: ({ jsonSchema }) => {
-        // Servers that turn a schema into a grammar allow no further keys unless told so.
-        if (typeof jsonSchema.additionalProperties === "object") jsonSchema.additionalProperties = true;
-      },
-    });
-    delete json.$schema;
-    return { name, description, schema: json };
-  });
+  return Object.entries(offered).flatMap(([name, tool]) => (isAllowed(name, offer) ? definitionOf(name, tool) : []));
 }
 
 /** A failed attempt goes into the log, which must stay within what the kernel will read back. */
@@ -45,9 +45,9 @@ function nestsDeeperThan(levels: number, value: unknown): boolean {
 
 /** The call, or what is wrong with it. */
 export function readToolCall(name: string, input: unknown, offer: Offer = {}): ToolCall | string {
-  const names: string[] = toolNames(offer);
-  if (!names.includes(name)) {
-    return `There is no tool "${name}". The tools are ${names.join(", ")}; a skill is used in a step of add_steps.`;
+  if (!Object.hasOwn(tools, name) || !isAllowed(name, offer)) {
+    const names = Object.keys(offered).filter((each) => isAllowed(each, offer));
+    return `There is no tool "${name}". The tools are ${names.join(", ")}; a skill is called in build's script.`;
   }
   let value = input;
   try {

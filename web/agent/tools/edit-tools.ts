@@ -1,6 +1,7 @@
 // The tools that change the design.
 import type { Check, Design, Step } from "../../kernel/document.ts";
 import { addSteps } from "./add-steps.ts";
+import { build } from "./build.ts";
 import { describeState } from "../planners/briefing.ts";
 import { withChecks } from "../edits/checks.ts";
 import { abridge } from "../gate/feedback.ts";
@@ -14,7 +15,7 @@ import { joined, type ToolResult } from "../result.ts";
 import type { Session } from "../session.ts";
 import type { ToolArguments, ToolCall } from "./definitions.ts";
 
-type Editing = "add_steps" | "replace_step" | "remove_step" | "set_parameters" | "set_checks" | "go_back";
+type Editing = "build" | "add_steps" | "replace_step" | "remove_step" | "set_parameters" | "set_checks" | "go_back";
 export type EditCall = Extract<ToolCall, { name: Editing }>;
 
 export const UNCHANGED = "Nothing was changed.";
@@ -56,6 +57,8 @@ export async function applyEdit(
 async function perform(session: Session, call: EditCall, origin: Origin, signal?: AbortSignal): Promise<ToolResult> {
   const edit = async (change: (design: Design) => Design) => resultOf([await session.edit(change, origin, signal)]);
   switch (call.name) {
+    case "build":
+      return session.exclusively(() => build(session, call.args, origin, signal));
     case "add_steps": {
       const result = resultOf(await session.exclusively(() => addSteps(session, call.args, origin, signal)));
       const missing = call.args.steps.filter(({ id }) => !session.design.steps.some((step) => step.id === id));

@@ -29,11 +29,10 @@ export interface FinishOptions {
   heard?: number;
 }
 
-const UNREAD =
-  "Record the dimensions in the user's picture with record_dimensions; an empty list if it states none that apply.";
+const UNREAD = `Record the figures in the user's picture, as "# fig: LABEL = VALUE" in a script; "# fig: none" if it states none that apply.`;
 const COMPARE =
-  "Compare these views and dimensions with what was asked. Mend what differs; if nothing does, call finish again.";
-const OR_GIVE_UP = "Do what was asked. If it cannot be done, call finish again, and the turn ends as not finished.";
+  "Compare these views and dimensions with what was asked. Mend what differs; if nothing does, finish again.";
+const OR_GIVE_UP = "Do what was asked. If it cannot be done, finish again, and the turn ends as not finished.";
 const MOST_OPEN_LISTED = 40;
 
 function obstaclesTo(session: Session, version: Version, excuses: Excuses): string[] {

@@ -1,6 +1,8 @@
 // The dimensions that a planner reads from a picture. Once recorded, they bind it as the user's own figures do.
+import { KernelFailure } from "../../kernel/failure.ts";
+import type { Figures } from "../code/figures.ts";
 import { describeRequirement } from "../gate/feedback.ts";
-import type { Origin, Reading } from "../log.ts";
+import { describeReading, type Origin, type Reading } from "../log.ts";
 import { quote, section } from "../outcome.ts";
 import { same } from "../history/patch.ts";
 import type { ToolResult } from "../result.ts";
@@ -60,6 +62,36 @@ export async function recordDimensions(
     ...section("The user will be told", notices),
   ];
   return { ok: true, feedback: feedback.join("\n") };
+}
+
+/** A script's figures. It may be sent again whole, so only what is new in it is recorded. */
+export async function recordFigures(
+  session: Session,
+  figures: Figures | undefined,
+  origin: Origin,
+  signal?: AbortSignal,
+): Promise<ToolResult> {
+  if (!figures) return { ok: true, feedback: "" };
+  const known = (await session.audit(session.design, signal)).requirements.filter(({ pictured }) => pictured);
+  const wasWithdrawn = (id: string) => session.log.some(({ withdrawn }) => withdrawn?.includes(id));
+  const withdraw = figures.withdraw.filter(({ id }) => !wasWithdrawn(id));
+  const standing = known.filter(({ id }) => !withdraw.some((each) => each.id === id));
+  const unread = hasUnreadPicture(session);
+  // Once the part is finished, a line with a new value follows a request for a change, and is no new reading.
+  const isSettled = ({ label }: Reading) =>
+    !unread && standing.some((each) => !each.latest && each.pictured?.label === label);
+  const dimensions = figures.readings.filter(
+    (read) => !isSettled(read) && !known.some(({ pictured }) => same(pictured, read)),
+  );
+  for (const { id, pictured, latest } of standing) {
+    const again = dimensions.find(({ label }) => label === pictured?.label);
+    if (again && latest && !figures.readings.some((read) => same(pictured, read)))
+      withdraw.push({ id, reason: `It read it again as ${describeReading(again)}.` });
+  }
+  if (dimensions.length + withdraw.length === 0 && !unread) return { ok: true, feedback: "" };
+  const result = await recordDimensions(session, { dimensions, withdraw }, origin, signal);
+  if (!result.ok) throw new KernelFailure({ code: "bad_figure", message: result.feedback, hint: "" });
+  return result;
 }
 
 /** Whether a picture has come since the planner last recorded what it read, not counting readings that were undone. */

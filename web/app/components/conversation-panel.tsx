@@ -4,7 +4,10 @@ import { useApp } from "../state/app.ts";
 import { Composer } from "./composer.tsx";
 import { Entry, isConversational } from "./entry.tsx";
 import { TurnProgress } from "./turn-progress.tsx";
+import { lazy } from "./lazy.tsx";
 import { Welcome } from "./welcome.tsx";
+
+const Relay = lazy(async () => (await import("../chat/relay.tsx")).Relay);
 
 const NEAR_END_PX = 60;
 const CARD_MARGIN_PX = 12;
@@ -42,6 +45,7 @@ export function ConversationPanel(): JSX.Element {
           ))}
         </div>
         {running && <TurnProgress />}
+        {conversation.offersChat.value && <Relay />}
       </div>
       <Composer />
     </section>

@@ -91,7 +91,7 @@ export function PendingEnclosures(): JSX.Element {
         </ul>
       )}
       {pending.value.length > 0 && !understood && (
-        <p class="wary">Connect a language model with vision to build from a picture.</p>
+        <p class="wary">Connect a language model with vision to build from a picture, or use any chat.</p>
       )}
       {understood && <PickChips picks={workbench.picks.value} onRemove={leaveOut} />}
     </div>

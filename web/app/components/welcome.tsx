@@ -43,7 +43,7 @@ export function Welcome(): JSX.Element {
           <button class="link" onClick={() => (connection.editing.value = true)}>
             connect a language model
           </button>
-          .
+          , or send the request and have any chat do it, with no key.
         </p>
       )}
       {!hasDesign && <Recent />}

@@ -1,11 +1,20 @@
+import "./copy-field.css";
 import { useSignal } from "@preact/signals";
 import { Check, Copy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 
+interface Props {
+  label: string;
+  text: string;
+  rows: number;
+  primary?: boolean;
+  /** The button's words. */
+  action?: string;
+}
+
 /** Where the browser withholds the clipboard, the text is left selected. */
-export function CopyField(props: { label: string; text: string; rows: number; primary?: boolean }): JSX.Element {
-  const { label, text, rows, primary } = props;
+export function CopyField({ label, text, rows, primary, action }: Props): JSX.Element {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const attempt = useSignal({ text: "", copied: false });
@@ -18,14 +27,19 @@ export function CopyField(props: { label: string; text: string; rows: number; pr
       attempt.value = { text, copied: false };
     }
   };
-  const tried = attempt.value.text === text;
+  const tried = text !== "" && attempt.value.text === text;
   return (
     <div class="copy-field">
       <label for={id}>{label}</label>
       <span role="status">{tried && (attempt.value.copied ? "Copied" : "Selected: copy it by hand")}</span>
       <textarea id={id} ref={field} readOnly rows={rows} value={text} onFocus={() => field.current?.select()} />
-      <button class={primary ? "primary" : ""} aria-label={`Copy: ${label}`} onClick={() => void copy()}>
-        {tried && attempt.value.copied ? <Check /> : <Copy />} Copy
+      <button
+        class={primary ? "primary" : ""}
+        aria-label={action ?? `Copy: ${label}`}
+        disabled={!text}
+        onClick={() => void copy()}
+      >
+        {tried && attempt.value.copied ? <Check /> : <Copy />} {action ?? "Copy"}
       </button>
     </div>
   );

@@ -52,6 +52,14 @@ export class Conversation {
     return connection !== undefined && !isController(connection);
   });
 
+  /** With no model connected, a chat can take a picture, or a request that has just gone unmet in this tab. */
+  readonly offersChat = computed(() => {
+    const { connection, workbench, library } = this.#with;
+    const last = workbench.log.value.slice(library.recorded.value).at(-1)?.outcome;
+    const isWanted = this.attachments.pending.value.length > 0 || last?.status === "unmet";
+    return isWanted && connection.active.value === undefined && !this.running.value;
+  });
+
   readonly sendable = computed(() => this.draft.value.trim() !== "" || this.attachments.pending.value.length > 0);
 
   constructor(collaborators: Collaborators) {
@@ -77,21 +85,27 @@ export class Conversation {
     if (!this.sendable.value) return;
     this.#held.value = this.running.value ? this.draft.value : undefined;
     if (this.running.value) return;
-    const { connection, prompts, workbench } = this.#with;
+    const { connection } = this.#with;
     if (this.attachments.pending.value.length > 0 && !this.takesEnclosures.value) {
       connection.editing.value = true;
       return;
     }
     const text = this.draft.value.trim() || BUILD_THE_PICTURE;
+    await this.takeTurn(async (signal) => {
+      if (!this.takesEnclosures.value && !(await this.#mayStartAfresh(text))) return;
+      const model = connection.active.value;
+      await (model ? this.#askModel(model, text, signal) : this.#askBuiltIn(text, signal));
+    });
+  }
+
+  /** Any planner's work on a request, which the user can stop. */
+  async takeTurn(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    const { prompts, workbench } = this.#with;
     this.#withdrawNotice();
     const turn = new AbortController();
     this.#turn.value = turn;
     this.progress.begin("Reading the request");
-    await prompts.attempt("The request could not be handled", async () => {
-      if (!this.takesEnclosures.value && !(await this.#mayStartAfresh(text))) return;
-      const model = connection.active.value;
-      await (model ? this.#askModel(model, text, turn.signal) : this.#askBuiltIn(text, turn.signal));
-    });
+    await prompts.attempt("The request could not be handled", () => work(turn.signal));
     this.#turn.value = undefined;
     this.#successor = undefined;
     // After any other ending, there is something to read first.
@@ -153,7 +167,7 @@ export class Conversation {
     workbench.picks.value = [];
     let status = "error";
     try {
-      ({ status } = await agent.run(text, { ...this.#optionsFor(signal), onEvent, pictures, picks }));
+      ({ status } = await agent.run(text, { ...this.optionsFor(signal), onEvent, pictures, picks }));
     } finally {
       // The request is ready to be sent again, or changed. Pictures that were logged stay in view.
       const isOpen = [session, this.#successor].includes(workbench.session.value);
@@ -176,7 +190,7 @@ export class Conversation {
     return !plan.design || files.mayLeave();
   }
 
-  #optionsFor(signal: AbortSignal): BuiltInOptions {
+  optionsFor(signal: AbortSignal): BuiltInOptions {
     const { library, files, prompts } = this.#with;
     const onNewSession = (session: Session): void => {
       const earlier = library.openId.value;
@@ -201,7 +215,7 @@ export class Conversation {
     const session = this.#with.workbench.session.value;
     const { runBuiltInPlanner } = await import("../../agent/planners/built-in.ts");
     this.draft.value = "";
-    const { status } = await runBuiltInPlanner(session, text, this.#optionsFor(signal)).catch((thrown: unknown) => {
+    const { status } = await runBuiltInPlanner(session, text, this.optionsFor(signal)).catch((thrown: unknown) => {
       this.draft.value ||= text;
       throw thrown;
     });

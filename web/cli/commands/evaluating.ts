@@ -3,6 +3,7 @@ import type { DatasetOptions } from "../eval/dataset/export.ts";
 import type { EvalOptions } from "../eval/evaluate.ts";
 import { BENCHMARK_SEED, type Track, TRACKS } from "../eval/tasks/task.ts";
 import { type Common, kernelCommand, numberWithin, reasoningOption, withKernel } from "./common.ts";
+import { protocolOption } from "./planning.ts";
 import { siteOption } from "./sharing.ts";
 
 /** Longer than elsewhere, so that a busy machine does not change a score. */
@@ -43,6 +44,7 @@ function withPlanner(command: Command): Command {
     .option("--model <id>", "the provider's name for the model")
     .option("--base-url <url>", "another address for the provider")
     .addOption(reasoningOption())
+    .addOption(protocolOption())
     .option("--no-views", "give no visual feedback")
     .option("--jobs <number>", "tasks at a time", wholeWithin(1, 256), 4);
 }

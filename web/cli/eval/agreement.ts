@@ -5,7 +5,8 @@ import { askController } from "../../agent/planners/controller/ask.ts";
 import { stateAt } from "../../agent/planners/controller/episode.ts";
 import { isController } from "../../agent/planners/protocol.ts";
 import type { Connection } from "../../agent/providers/catalogue.ts";
-import type { Reply } from "../../agent/providers/reply.ts";
+import { readChange, runnable } from "../../agent/code/reading.ts";
+import { type Call, readReply } from "../../agent/code/reply.ts";
 import { Session } from "../../agent/session.ts";
 import { readToolCall } from "../../agent/tools/definitions.ts";
 import type { Kernel } from "../../kernel/client.ts";
@@ -18,15 +19,18 @@ type Action = string | Step | null;
 export type Agreement = Required<Pick<Score, "states" | "same_skill" | "same_family" | "same_call">>;
 
 const NEXT_ACTION = `# This run
-The design is partly built. Take only the next action: add_steps with the single next step, or finish if none is left.`;
+The design is partly built. Take only the next action: build the single next step, or finish if none is left.`;
 /** Room to inspect first. */
 const MOST_REPLIES = 3;
 
-function actionOf({ name, input }: Reply["calls"][number]): Action {
+async function actionOf({ kernel, design }: Session, { name, input }: Call): Promise<Action> {
   const call = readToolCall(name, input);
   if (typeof call === "string") return null;
   if (call.name === "finish") return "finish";
-  return call.name === "add_steps" ? ((call.args.steps[0] as Step | undefined) ?? null) : null;
+  if (call.name === "add_steps") return (call.args.steps[0] as Step | undefined) ?? null;
+  if (call.name !== "build") return null;
+  const change = await readChange(kernel, design, runnable(call.args.script), call.args.whole).catch(() => undefined);
+  return change?.document.steps[design.steps.length] ?? null;
 }
 
 async function toolAction(
@@ -47,9 +51,10 @@ async function toolAction(
         { ...prompt, instructions: `${prompt.instructions}\n\n${NEXT_ACTION}` },
         listener,
       );
-      const call = reply.calls.find(({ name }) => !ONLY_LOOKING.includes(name));
+      const calls: Call[] = reply.calls.length > 0 ? reply.calls : readReply(reply.text).calls;
+      const call = calls.find(({ name }) => !ONLY_LOOKING.includes(name));
       if (!call) return reply;
-      action = actionOf(call);
+      action = await actionOf(session, call);
       chosen.abort();
       throw chosen.signal.reason;
     },

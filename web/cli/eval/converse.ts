@@ -1,6 +1,7 @@
 // Puts a task's requests to a planner, within its limits.
 import { Agent } from "../../agent/agent.ts";
 import type { NewSessionOptions } from "../../agent/planners/new-session.ts";
+import { readReply } from "../../agent/code/reply.ts";
 import type { Outcome } from "../../agent/outcome.ts";
 import type { Session } from "../../agent/session.ts";
 import type { Meter, Planner } from "./planner.ts";
@@ -13,7 +14,7 @@ export interface Conversation {
 }
 
 const ONE_SHOT = `# This run
-You get a single reply to each request, and no feedback. Put every call into that reply, with finish last. \
+You get a single reply to each request, and no feedback. Build and finish in that one reply. \
 If any step fails, the whole attempt has failed.`;
 
 /** A half-built part is no stall, so a turn is not a reply: it ends where the planner looks or tries to finish. */
@@ -40,7 +41,9 @@ async function takeTurns(
       const instructions = oneShot ? `${prompt.instructions}\n\n${ONE_SHOT}` : prompt.instructions;
       const reply = await meter.reply(connection, { ...prompt, instructions }, listener);
       if (!inTurn) turns++;
-      inTurn = !reply.calls.some(({ name }) => ENDING_A_TURN.includes(name));
+      // A whole script is a turn, as in IterCAD, since the views answer it.
+      const isScript = reply.calls.length === 0 && readReply(reply.text).calls.some(({ name }) => name !== "help");
+      inTurn = !isScript && !reply.calls.some(({ name }) => ENDING_A_TURN.includes(name));
       return reply;
     },
   });

@@ -2,8 +2,7 @@
 import path from "node:path";
 import { version } from "../../../package.json";
 import { isController } from "../../agent/planners/protocol.ts";
-import { instructions } from "../../agent/planners/prompt.ts";
-import { toolDefinitions } from "../../agent/tools/definitions.ts";
+import { codeBlocks, toolCalls } from "../../agent/planners/dialect.ts";
 import type { Kernel } from "../../kernel/client.ts";
 import { connectionFor, type ConnectionOptions } from "../connection.ts";
 import { whileLocked } from "../output.ts";
@@ -42,7 +41,9 @@ async function plannerFor(options: EvalOptions): Promise<Planner> {
 async function settingsOf(kernel: Kernel, { connection, ...conditions }: Planner, options: EvalOptions) {
   const common = { ...conditions, budget: options.budget, release: version };
   if (!connection) return { planner: "built-in", ...common };
-  const prompt = hashOf(JSON.stringify([await instructions(kernel, conditions), toolDefinitions(conditions)]));
+  const { protocol } = connection;
+  const dialect = protocol === "code" ? codeBlocks : toolCalls;
+  const prompt = hashOf(JSON.stringify(await dialect.standing(kernel, conditions)));
   // Without any password or key that the address carries.
   const { origin, pathname } = new URL(connection.baseUrl ?? "");
   const planner = `${connection.provider}/${connection.model}`;
@@ -50,6 +51,7 @@ async function settingsOf(kernel: Kernel, { connection, ...conditions }: Planner
     planner,
     address: origin + pathname,
     reasoning: connection.reasoning ?? "on",
+    ...(protocol && { protocol }),
     ...common,
     prompt: prompt.slice(0, 12),
   };

@@ -17,6 +17,7 @@ const FORMAT = 1;
 export interface Settings extends Conditions {
   planner: string;
   address?: string;
+  protocol?: string;
   budget: number;
   /** Of the generated tasks. */
   seed?: number;

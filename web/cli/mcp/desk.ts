@@ -9,7 +9,15 @@ import type { Kernel } from "../../kernel/client.ts";
 import { describeError } from "../../kernel/failure.ts";
 import { isLink } from "../../share/fragment.ts";
 import { checkExports, exportAll, FORMATS } from "../exports.ts";
-import { perform, readArguments, request, requestSchema, saveSession, withDocument } from "../planner-file.ts";
+import {
+  buildSchema,
+  perform,
+  readArguments,
+  request,
+  requestSchema,
+  saveSession,
+  withDocument,
+} from "../planner-file.ts";
 import { InputError } from "../status.ts";
 import type { Folder } from "./folder.ts";
 
@@ -19,13 +27,12 @@ const overwrite = z.boolean().optional().describe("Replaces a file that is alrea
 /** What the server offers beside the planner's own tools. */
 export const deskTools = {
   guide: {
-    description:
-      "How to work, and every skill, selector and check with its arguments. Read it once, before any other tool.",
+    description: "How to work, and the script's language. Read it once, before any other tool.",
     schema: z.strictObject({}),
   },
   request: {
     description:
-      "Records what the user asks for, with any drawing, and lists what the solver will measure. Call it for every request, before you build or change anything.",
+      "Records what the user asks for, and shows the design and any drawing. build's request does the same without showing.",
     schema: requestSchema,
   },
   open: {
@@ -81,6 +88,8 @@ export class Desk {
         return { ok: true, feedback: await instructions(this.#kernel) };
       case "request":
         return this.#request(readArguments(tool, requestSchema, args), signal);
+      case "build":
+        return this.#build(args, signal);
       case "open":
         return this.#open(readArguments(tool, deskTools.open.schema, args), signal);
       case "save":
@@ -104,6 +113,14 @@ export class Desk {
     const images = await Promise.all((args.images ?? []).map((name) => this.#folder.file(name)));
     const result = await this.#with((session) => request(session, { ...args, images }, signal));
     return joined(result, { feedback: `The document is ${this.#name}.` });
+  }
+
+  async #build(args: unknown, signal?: AbortSignal): Promise<ToolResult> {
+    const names = buildSchema.safeParse(args).data?.images;
+    const images = names && { images: await Promise.all(names.map((name) => this.#folder.file(name))) };
+    return this.#with((session) =>
+      perform(session, "build", images ? { ...(args as object), ...images } : args, signal),
+    );
   }
 
   async #open({ file: name, from: source }: Arguments<"open">, signal?: AbortSignal): Promise<ToolResult> {

@@ -1,49 +1,41 @@
 // `trammel mcp`: the planner's tools for an assistant, over standard input and output.
 import { finished } from "node:stream/promises";
-import { type CallToolResult, McpServer, type Tool } from "@modelcontextprotocol/server";
+import { McpServer, type Tool } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import * as z from "zod";
 import { version } from "../../../package.json";
 import { ONLY_LOOKING } from "../../agent/tools/only-looking.ts";
 import type { ToolResult } from "../../agent/result.ts";
-import { toolDefinitions } from "../../agent/tools/definitions.ts";
+import { definitionOf } from "../../agent/tools/definitions.ts";
 import type { Kernel } from "../../kernel/client.ts";
 import { describeError, KernelFailure } from "../../kernel/failure.ts";
+import { offered } from "../../agent/tools/schemas.ts";
+import { buildSchema } from "../planner-file.ts";
+import { contentOf } from "./content.ts";
 import { warn } from "../print.ts";
 import { HOLDS, InputError } from "../status.ts";
 import { Desk, deskTools } from "./desk.ts";
 import { Folder } from "./folder.ts";
 
 /** Clients cut long instructions short, so the whole prompt is behind a tool. */
-const INSTRUCTIONS = `Trammel builds exact CAD solids from typed steps, and its solver checks each one. Call guide first. \
-For each part, open a document; for each thing that the user asks, call request with their words, build, and call finish. \
+const INSTRUCTIONS = `Trammel builds exact CAD solids from short scripts, and its solver checks them against the request. Call guide first. \
+For each part, open a document; for each thing that the user asks, call build with their words as request, then finish. \
 Tell the user what finish reports. File names are relative to`;
 
 function listing(): Tool[] {
-  const own = Object.entries(deskTools).map(([name, { description, schema }]) => ({
-    name,
-    description,
-    schema: z.toJSONSchema(schema),
-  }));
-  return [...own, ...toolDefinitions()].map(({ name, description, schema }) => ({
-    name,
-    description,
-    inputSchema: schema as Tool["inputSchema"],
-    // An edit can be gone back on; a file that is overwritten cannot.
-    annotations: {
-      readOnlyHint: [...ONLY_LOOKING, "guide"].includes(name),
-      destructiveHint: name === "save" || name === "export",
-      openWorldHint: false,
-    },
-  }));
-}
-
-function contentOf({ ok, feedback, pictures = [] }: ToolResult): CallToolResult {
-  const shown = pictures.flatMap(({ caption, picture }): CallToolResult["content"] => [
-    { type: "text", text: caption },
-    { type: "image", mimeType: picture.type, data: Buffer.from(picture.bytes).toString("base64") },
-  ]);
-  return { isError: !ok, content: [{ type: "text", text: feedback || "Done." }, ...shown] };
+  const planners = { ...offered, build: { ...offered.build, schema: buildSchema } };
+  return Object.entries({ ...deskTools, ...planners })
+    .map(([name, tool]) => definitionOf(name, tool))
+    .map(({ name, description, schema }) => ({
+      name,
+      description,
+      inputSchema: schema as Tool["inputSchema"],
+      // An edit can be gone back on; a file that is overwritten cannot.
+      annotations: {
+        readOnlyHint: [...ONLY_LOOKING, "guide"].includes(name),
+        destructiveHint: name === "save" || name === "export",
+        openWorldHint: false,
+      },
+    }));
 }
 
 function refusalOf(thrown: unknown): ToolResult {

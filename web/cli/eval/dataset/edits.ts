@@ -1,68 +1,43 @@
-// The tool calls that turn one design into another.
+// The script that turns one design into another.
 import { same } from "../../../agent/history/patch.ts";
-import type { ToolName } from "../../../agent/tools/definitions.ts";
-import type { Check, Design, Step } from "../../../kernel/document.ts";
+import type { ToolArguments } from "../../../agent/tools/definitions.ts";
+import type { Kernel } from "../../../kernel/client.ts";
+import type { Design } from "../../../kernel/document.ts";
 
-export interface Call {
-  name: ToolName;
-  input: Record<string, unknown>;
-}
+const contentOf = ({ parameters = {}, definitions = {}, steps, checks = [] }: Design) => ({
+  parameters,
+  definitions,
+  steps,
+  checks,
+});
 
-function changedEntries(from: object = {}, to: object = {}): object | undefined {
-  const earlier = new Map(Object.entries(from));
-  const changed = Object.entries(to).filter(([name, value]) => !same(earlier.get(name), value));
-  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
-}
+const namedIn = ({ parameters, definitions, steps }: Design) =>
+  new Map<string, unknown>([
+    ...Object.entries({ ...parameters, ...definitions }),
+    ...steps.map((step) => [step.id, step] as const),
+  ]);
 
-/** Runs of new steps, each before the step that follows it, and replacements. */
-function stepCalls(kept: Step[], wanted: Step[]): Call[] {
-  const calls: Call[] = [];
-  let steps: Step[] = [];
-  for (const step of wanted) {
-    const earlier = kept.find(({ id }) => id === step.id);
-    if (!earlier) {
-      steps.push(step);
-      continue;
-    }
-    if (steps.length > 0) calls.push({ name: "add_steps", input: { steps, before: step.id } });
-    steps = [];
-    if (!same(earlier, step)) calls.push({ name: "replace_step", input: { ...step } });
-  }
-  return steps.length > 0 ? [...calls, { name: "add_steps", input: { steps } }] : calls;
-}
-
-export function callsBetween(from: Design, to: Design): Call[] {
+/** Only the lines that change, where they are enough. Nothing, where the designs are the same. */
+export async function scriptBetween(
+  kernel: Kernel,
+  from: Design,
+  to: Design,
+): Promise<ToolArguments<"build"> | undefined> {
+  if (same(contentOf(from), contentOf(to))) return undefined;
+  const { text, lines } = await kernel.printScript({ ...to, assets: undefined });
+  const [earlier, later] = [namedIn(from), namedIn(to)];
+  if (earlier.size === 0) return { script: text };
   // Steps on another first body only look alike.
-  const related = from.steps[0]?.id === to.steps[0]?.id;
-  const kept = from.steps.filter(({ id }) => related && to.steps.some((step) => step.id === id));
-  const removals = from.steps
-    .filter((step) => !kept.includes(step))
-    .toReversed()
-    .map(({ id }): Call => ({ name: "remove_step", input: { id } }));
+  if (from.steps[0] && from.steps[0].id !== to.steps[0]?.id) return { script: text, whole: true };
 
-  const changes = stepCalls(kept, to.steps);
-  const parameters = changedEntries(from.parameters, to.parameters);
-  const definitions = changedEntries(from.definitions, to.definitions);
-  if (definitions) changes.unshift({ name: "add_steps", input: { definitions, steps: [] } });
-  if (parameters && changes[0]) changes[0].input = { parameters, ...changes[0].input };
-  else if (parameters) changes.push({ name: "set_parameters", input: { parameters } });
-  const unused = Object.keys(from.parameters ?? {}).filter((name) => !Object.hasOwn(to.parameters ?? {}, name));
-  if (unused.length > 0) {
-    changes.push({
-      name: "set_parameters",
-      input: { parameters: Object.fromEntries(unused.map((name) => [name, null])) },
-    });
-  }
-
-  // Only set_checks takes a check away.
-  const [before, after] = [from.checks ?? [], to.checks ?? []];
-  const isAmong = (list: Check[]) => (check: Check) =>
-    list.some((other) => same({ ...other, covers: [] }, { ...check, covers: [] }));
-  const staying = before.filter(isAmong(after));
-  const checks = after.filter((check) => !isAmong(before)(check));
-  const last = changes.at(-1);
-  if (last && checks.length > 0) last.input.checks = checks;
-  else if (checks.length > 0) changes.push({ name: "add_steps", input: { steps: [], checks } });
-  const dropping: Call[] = staying.length < before.length ? [{ name: "set_checks", input: { checks: staying } }] : [];
-  return [...dropping, ...removals, ...changes];
+  const changed = Object.entries({ ...lines.parameters, ...lines.definitions, ...lines.steps })
+    .filter(([name]) => later.has(name) && !same(earlier.get(name), later.get(name)))
+    .map(([, span]) => span);
+  const checks = lines.checks.filter((_, at) => !from.checks?.some((check) => same(check, to.checks?.[at])));
+  const script = [
+    ...[...earlier.keys()].filter((name) => !later.has(name)).map((name) => `del ${name}`),
+    ...[...changed, ...checks].flatMap((span) => (span ? text.split("\n").slice(span[0] - 1, span[1]) : [])),
+  ].join("\n");
+  const read = await kernel.readScript(script, { ...from, assets: undefined }).catch(() => undefined);
+  return read && same(contentOf(read.document), contentOf(to)) ? { script } : { script: text, whole: true };
 }

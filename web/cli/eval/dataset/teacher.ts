@@ -8,14 +8,20 @@ import { hasUnreadPicture } from "../../../agent/tools/readings.ts";
 import type { Session } from "../../../agent/session.ts";
 import type { Check, Design } from "../../../kernel/document.ts";
 import type { DrawnDimension } from "../../../kernel/operations/drawing.ts";
-import { type Call, callsBetween } from "./edits.ts";
-import { readingsOf } from "./readings.ts";
+import type { ToolName } from "../../../agent/tools/definitions.ts";
+import { scriptBetween } from "./edits.ts";
+import { figuresOf } from "./readings.ts";
 
 export interface Lesson {
   answer: Design;
   drawn?: DrawnDimension[];
   /** The strong planner's design. Each of its steps is a reply. */
   stepwise?: boolean;
+}
+
+interface Call {
+  name: ToolName;
+  input: Record<string, unknown>;
 }
 
 const shapeIn = ({ parameters, steps }: Design) => ({ parameters, steps });
@@ -58,18 +64,15 @@ async function finishing(session: Session): Promise<Call> {
 
 async function* callsFor(session: Session, { drawn, stepwise, ...lesson }: Lesson): AsyncGenerator<Call[]> {
   const answer = withoutNewChecks(lesson.answer, session.design);
-  if (drawn && hasUnreadPicture(session))
-    yield [{ name: "record_dimensions", input: { dimensions: readingsOf(drawn) } }];
   const undo = undoing(session, answer);
   if (undo) yield [undo];
-  else if (stepwise) {
-    for (let count = session.design.steps.length; count <= answer.steps.length; count++) {
-      const calls = callsBetween(session.design, { ...answer, steps: answer.steps.slice(0, count) });
-      if (calls.length > 0) yield calls;
-    }
-  } else {
-    const calls = callsBetween(session.design, answer);
-    if (calls.length > 0) yield calls;
+  const first = stepwise ? session.design.steps.length : answer.steps.length;
+  for (let count = first; !undo && count <= answer.steps.length; count++) {
+    const next = { ...answer, steps: answer.steps.slice(0, count) };
+    const input = await scriptBetween(session.kernel, session.design, next);
+    const figures = drawn && hasUnreadPicture(session) ? figuresOf(drawn) : [];
+    const script = [...figures, input?.script ?? ""].join("\n");
+    if (script) yield [{ name: "build", input: { ...input, script } }];
   }
   // The first may be answered with the views.
   yield [await finishing(session)];

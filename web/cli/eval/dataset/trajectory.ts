@@ -1,5 +1,6 @@
 // Has a teacher do one task, and keeps the conversation if it is well formed and its solid is right.
 import { Agent } from "../../../agent/agent.ts";
+import { readReply } from "../../../agent/code/reply.ts";
 import type { Connection } from "../../../agent/providers/catalogue.ts";
 import type { Prompt } from "../../../agent/providers/reply.ts";
 import { Session } from "../../../agent/session.ts";
@@ -69,14 +70,22 @@ export async function trajectoryFor(
     if (status !== "finished") return meter.outage ? "outage" : "unfinished";
   }
 
-  const chat = chatOf({ ...(prompts[0] as Prompt), messages: [...agent.history] }, keepsViews || pictures.length > 0);
+  const chat = chatOf(
+    { ...(prompts.at(-1) as Prompt), messages: [...agent.history] },
+    keepsViews || pictures.length > 0,
+  );
   const replies = chat.messages.filter(({ role }) => role === "assistant");
+  const isIdle = ({ tool_calls, content }: (typeof replies)[number]) =>
+    !tool_calls &&
+    (chat.tools.length > 0 ||
+      readReply(
+        typeof content === "string" ? content : content.map((part) => ("text" in part ? part.text : "")).join(""),
+      ).calls.length === 0);
   // A model may fail a step and repair it, which is worth learning. The answer has no such excuse.
   const faults = refusedActions(session.log.slice(begun)).filter(
     ({ error }) => !connection || error?.code === "bad_call",
   );
-  if (faults.length > 0 || replies.length !== prompts.length || replies.some(({ tool_calls }) => !tool_calls))
-    return "format";
+  if (faults.length > 0 || replies.length !== prompts.length || replies.some(isIdle)) return "format";
   const shape = await shapeOf(kernel, reference);
   const { matched } = await judge(session, shape, task.track);
   return matched ? { ...chat, design: session.design, size: shape.size } : "geometry";
