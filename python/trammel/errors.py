@@ -6,12 +6,15 @@ from typing import ClassVar
 class Refusal(ValueError):
     """A step or a call that failed. CadQuery raises ValueError there, and programs catch it to try another size."""
 
+    raised: ClassVar[list["Refusal"]] = []
+
     def __init__(self, code: str, message: str, hint: str = "", line: int | None = None) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
         self.hint = hint
         self.line = line
+        Refusal.raised.append(self)
 
 
 class Fatal(BaseException):

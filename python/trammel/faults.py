@@ -46,3 +46,9 @@ def fault_of(error: BaseException) -> Fault:
         code, message, hint = "python_error", "".join(described.format_exception_only()).strip(), hint_for(error)
     fault: Fault = {"code": code, "message": message[:1000], "hint": hint}
     return fault | {name: value for name, value in (("line", line), ("column", column)) if value}
+
+
+def caught_refusals() -> list[str]:
+    """CadQuery may have let the call pass, and then its part differs from ours."""
+    by_line = {line: each.message for each in Refusal.raised if (line := line_of(each))}
+    return [f"The program caught an error at line {line}, and went on: {message}" for line, message in by_line.items()]

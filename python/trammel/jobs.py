@@ -11,6 +11,7 @@ from typing import Any
 from trammel import pipe
 from trammel.bridge import FILENAME
 from trammel.errors import Fatal
+from trammel.faults import caught_refusals
 from trammel.faults import fault_of
 from trammel.parameters import parameters_of
 from trammel.parameters import with_values
@@ -72,7 +73,7 @@ def run(source: str, values: dict[str, float]) -> object:
     # CQ-editor gives these to every program.
     names.update(cq=cadquery, show_object=show_object, debug=lambda *shapes, **settings: None, log=print)
     execute(with_values(source, values), names)
-    return steps_of(result_of(names)) | {"printed": printed.text.strip()}
+    return steps_of(result_of(names)) | {"printed": printed.text.strip(), "warnings": caught_refusals()}
 
 
 JOBS: dict[str, Callable[..., object]] = {"read": read, "write": with_values, "run": run}

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -14,6 +14,7 @@ const CARRIED = [
   "NOTICE.md",
   "dist/cli/licences.md",
   "dist/site/licences/opencascade-lgpl-2.1.txt",
+  "dist/site/licences/numpy.txt",
   "dist/site/licences/packages.md",
   "dist/site/embed/trammel-viewer.js",
   "dist/site/embed/trammel-viewer.d.ts",
@@ -67,6 +68,11 @@ async function checkRunning(folder: string, [home, bin]: [string, string], node:
     const start = readFileSync(path.join(folder, `plate.${ending}`), "latin1").slice(0, 200);
     assert(start.includes(signature), `plate.${ending} is not of its format.`);
   }
+  writeFileSync(
+    path.join(folder, "cube.py"),
+    "import cadquery, numpy\nr = cadquery.Workplane().box(*numpy.full(3, 2.0))",
+  );
+  assert.match(trammel("run", "cube.py"), / 8 mm³/);
   await checkServing(command, options);
 }
 

@@ -7,6 +7,7 @@
 #include "executor/block_code.hpp"
 #include "executor/feedback.hpp"
 #include "geometry/soundness.hpp"
+#include "skills/program.hpp"
 #include "skills/registry.hpp"
 #include "skills/vocabulary.hpp"
 
@@ -30,6 +31,9 @@ void verify(const Outcome& outcome, const Inputs& inputs) {
   }
   if (!changed) throw Error("no_effect", "The step changes nothing", "Change its values, or remove or suppress it.");
 }
+
+/// About what a face takes, for weighing a program's text and steps.
+constexpr size_t kBytesOfFace = 2000;
 
 size_t weightOf(const Outcome& outcome) {
   size_t faces = 1;
@@ -55,7 +59,14 @@ void Runner::runStep(const tree::Step& written, const Place& place) {
   Json report = {
       {"id", place.prefix + written.id}, {"skill", written.skillName}, {"level", 0}, {"ok", true}, {"cached", false}};
   if (const int line = written.written.position.line; line > 0) report["line"] = line;
-  const auto error = refusalOf([&] { dispatch(written, place, report); });
+  const auto error = refusalOf([&] {
+    try {
+      dispatch(written, place, report);
+    } catch (const ProgramError& fault) {
+      report["line"] = fault.line;
+      throw;
+    }
+  });
   // Only the innermost step that failed puts its name and its line to the error.
   const bool failedWithin = !reports_.empty() && reports_.back()["ok"] == false;
   if (error) {
@@ -151,7 +162,7 @@ void Runner::runSkill(const Step& step, const Place& place) {
     Outcome outcome = step.skill.run(call);
     verify(outcome, inputs);
     Json feedback = feedbackOn(call, outcome, inputs);
-    const size_t weight = weightOf(outcome);
+    const size_t weight = weightOf(outcome) + (key.size() + outcome.expansion.dump().size()) / kBytesOfFace;
     result = &memory_.steps.add(std::move(key), {std::move(outcome), std::move(feedback)}, weight);
   }
   step.report.update(result->feedback);

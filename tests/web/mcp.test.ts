@@ -11,6 +11,7 @@ import { toolDefinitions } from "../../web/agent/tools/definitions.ts";
 import { linkTo } from "../../web/share/link.ts";
 import { box } from "../support/kernel.ts";
 import * as plate from "../support/plate-script.ts";
+import { PLATE } from "../support/programs.ts";
 
 const home = mkdtempSync(path.join(tmpdir(), "trammel-"));
 const [folder, outside] = ["parts", "parts-elsewhere"].map((name) => path.join(home, name));
@@ -136,4 +137,11 @@ test("exports nothing while a check fails", async () => {
     expect(await call("export", { file })).toMatchObject({ ok: false, text: expect.stringContaining("25") });
     expect(readdirSync(folder)).not.toContain(file);
   }
+});
+
+test("opens a CadQuery program as a document beside it", async () => {
+  writeFileSync(path.join(folder, "strip.py"), PLATE);
+  expect(await call("open", { file: "strip.py" })).toMatchObject({ ok: true, images: [{ mimeType: "image/png" }] });
+  expect(JSON.parse(readFileSync(path.join(folder, "strip.trammel.json"))).parameters.length).toBe(60);
+  expect(readFileSync(path.join(folder, "strip.py"), "utf8")).toBe(PLATE);
 });

@@ -1,6 +1,7 @@
 // A STEP file as the start of a design.
 import type { Kernel } from "../kernel/client.ts";
 import { KernelFailure } from "../kernel/failure.ts";
+import { PROGRAM_ENDING } from "../kernel/program.ts";
 import { assetOf } from "./references.ts";
 import { Session } from "./session.ts";
 
@@ -10,13 +11,17 @@ export function isStepFile(name: string, bytes: Uint8Array): boolean {
   return STEP_ENDING.test(name) || /^\s*ISO-10303-21/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
 }
 
-/** A document, or a STEP file as a design whose one step imports it. `name` is the file's, without its folder. */
+/** A document, a program under its file's name, or a STEP file as a design whose one step imports it. `name` is the file's, without its folder. */
 export async function openFile(
   kernel: Kernel,
   name: string,
   bytes: Uint8Array,
   onLeftOut?: (notice: string) => void,
 ): Promise<Session> {
+  if (PROGRAM_ENDING.test(name)) {
+    const { design } = await Session.open(kernel, bytes);
+    return new Session(kernel, { title: name.replace(PROGRAM_ENDING, ""), ...design });
+  }
   if (!isStepFile(name, bytes)) return Session.open(kernel, bytes);
   const [hash, asset] = await assetOf(name, "model/step", bytes);
   const session = new Session(kernel);

@@ -16,7 +16,7 @@ import { connectionFor, type ConnectionOptions } from "./connection.ts";
 import { checkExports, exportAll, type ExportOptions } from "./exports.ts";
 import { readInput, readText } from "./input.ts";
 import { isSameFile, whileLocked } from "./output.ts";
-import { readImages, readSession, saveSession } from "./planner-file.ts";
+import { readImages, readSession, refuseProgramName, saveSession } from "./planner-file.ts";
 import { print, printJson, warn } from "./print.ts";
 import { describeBody } from "./report-text.ts";
 import { FAILED, HOLDS, InputError } from "./status.ts";
@@ -43,6 +43,7 @@ async function takeTurn(kernel: Kernel, words: string, options: AskOptions): Pro
     throw new InputError("Standard input cannot be both the request and the reply.");
   const text = words === "-" ? await readText("-") : words;
   if (!text.trim() && !options.image) throw new InputError("The request is empty.");
+  if (save) refuseProgramName(save);
   await protectInputs(options);
   if (save && options.out?.some((file) => path.resolve(file) === path.resolve(save)))
     throw new InputError(`${save} cannot be both the document and an export.`);

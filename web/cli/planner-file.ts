@@ -22,6 +22,7 @@ import { Session } from "../agent/session.ts";
 import { unbaked } from "../embed/unbaked.ts";
 import type { Kernel } from "../kernel/client.ts";
 import { describeError } from "../kernel/failure.ts";
+import { PROGRAM_ENDING } from "../kernel/program.ts";
 import { readPicture } from "../pictures/index.ts";
 import { readDocument, readInput } from "./input.ts";
 import { whileLocked, writeOutput } from "./output.ts";
@@ -38,7 +39,7 @@ export const requestSchema = z.strictObject({
     .describe("Faces or edges that the user points at."),
 });
 
-/** A document, a share link or a STEP file. */
+/** A document, a program, a share link or a STEP file. */
 export function readSession(kernel: Kernel, source: string): Promise<Session> {
   return readInput(source, async (bytes) => openFile(kernel, path.basename(source), await unbaked(bytes), warn));
 }
@@ -120,12 +121,22 @@ export async function saveSession(file: string, session: Session): Promise<void>
   await writeOutput(file, await textFor(file, session, earlier));
 }
 
+/** Saving a document there would destroy the program. */
+export function refuseProgramName(file: string): void {
+  if (!PROGRAM_ENDING.test(file)) return;
+  const document = file.replace(PROGRAM_ENDING, ".trammel.json");
+  throw new InputError(
+    `A document cannot be saved as ${file}. Use ${document}, and start it from a program with --from.`,
+  );
+}
+
 /** Saves whatever the work logs, even if it then fails. A file that does not exist starts empty, or as `from`. */
 export function withDocument<Result>(
   kernel: Kernel,
   { file, from }: { file: string; from?: string },
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
+  refuseProgramName(file);
   return whileLocked(file, async () => {
     const exists = existsSync(file);
     if (exists && from) throw new InputError(`${file} exists already, so it cannot start from something else.`);

@@ -1,4 +1,5 @@
 // One `src` on show: its picture, its controls and its events, from when it is first seen until it is taken away.
+import { reachIn } from "../kernel/program.ts";
 import { html } from "../viewer/dom.ts";
 import { Viewer, type Hit } from "../viewer/viewer.ts";
 import type { TrammelViewerEventMap, Values } from "./api.ts";
@@ -137,7 +138,9 @@ export class Exhibit {
     const { names, values } = this.#parameters();
     if (JSON.stringify(values) !== JSON.stringify(this.#startingValues))
       this.setValues((this.#startingValues = values));
-    this.#panel.offer(isOn(this.#host.getAttribute("parameters")) ? offered(names, info.parameters) : []);
+    const design = this.#showing?.source.design;
+    const parameters = info.parameters.map((each) => ({ ...(design && reachIn(design, each)), ...each }));
+    this.#panel.offer(isOn(this.#host.getAttribute("parameters")) ? offered(names, parameters) : []);
   }
 
   #setValue(name: string, value: number | string): void {

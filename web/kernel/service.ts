@@ -27,10 +27,11 @@ const NOT_YET = JSON.stringify({ error: { code: "cancelled", message: "Python is
 export class KernelService {
   readonly #platform: Platform;
   readonly #modules: Partial<Record<ModuleName, WasmModule>> = {};
+  readonly #loads: Partial<Record<ModuleName, Promise<WasmModule>>> = {};
   readonly #files = new StepFiles();
   readonly #programs: Programs;
   /** What the kernel's `program` step calls, during the call at hand. */
-  #runProgram = (_job: string) => NOT_YET;
+  #runProgram: (job: string) => string = () => NOT_YET;
   /** Why a module gave up, as the trap that follows does not say. */
   #aborted = "";
 
@@ -58,6 +59,8 @@ export class KernelService {
     }
     const text = request.op === "parse" ? programIn(input) : request.op === "readProgram" ? request.text : undefined;
     if (text !== undefined) {
+      // A build follows, so the kernel loads meanwhile, and that build reports its failure.
+      (this.#loads.kernel ??= this.#load(job.files.kernel)).catch(() => undefined);
       const read = await this.#programs.read(text, job.files.python);
       return { result: request.op === "parse" ? read.document : read, bytes: new Uint8Array() };
     }
@@ -116,7 +119,8 @@ export class KernelService {
     input: Uint8Array = NO_BYTES,
     stage?: string,
   ): Promise<Answer> {
-    const module = (this.#modules[name] ??= await this.#load(job.files[name]));
+    if (!this.#modules[name]) this.#platform.post({ type: "loading" });
+    const module = (this.#modules[name] ??= await (this.#loads[name] ??= this.#load(job.files[name])));
     const enter = (inner?: string) => this.#platform.post({ type: "working", stage: stage ?? inner });
     let entered: string | undefined;
     let waiting: string | undefined;
@@ -143,7 +147,6 @@ export class KernelService {
   }
 
   async #load({ script, wasm }: Job["files"][ModuleName]): Promise<WasmModule> {
-    this.#platform.post({ type: "loading" });
     try {
       const glue = (await import(/* @vite-ignore */ script)) as { default: (settings: object) => Promise<WasmModule> };
       // OCCT prints progress, which would corrupt the command line's JSON.
@@ -166,7 +169,7 @@ export class KernelService {
 
 function isOnlyProgram(design: Design | undefined): boolean {
   const steps = design?.steps.filter(({ suppressed }) => suppressed !== true) ?? [];
-  return steps.length === 1 && steps[0] === programStepOf(design);
+  return steps.length === 1 && steps[0] === programStepOf(design) && !steps[0]?.args?.until;
 }
 
 function textOf(request: object, files: StepFiles): string {

@@ -35,6 +35,7 @@ Json controlOf(const Type& type) {
     }
     case Kind::Null:
     case Kind::Steps:
+    case Kind::Verbatim:
     case Kind::Numbers:
     case Kind::Raw: return {{"kind", "json"}};
     default: return {{"kind", "text"}, {"names", labelOf(type::of(type.kind))}};

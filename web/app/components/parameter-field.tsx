@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { Unit } from "../../kernel/operations/probing.ts";
+import { type Reach, reachIn } from "../../kernel/program.ts";
 import type { ParameterReport } from "../../kernel/report.ts";
 import { unit as chosenUnit } from "../numbers.ts";
 import { Slider } from "../stage/slider.tsx";
@@ -15,8 +16,18 @@ interface Props {
   unit?: Unit;
 }
 
+/** A program's parameter keeps its slider's reach until a value is typed beyond it. */
+function useRange(parameter: ParameterReport): Pick<ParameterReport, "min" | "max" | "step"> {
+  const reach = reachIn(useApp().workbench.design.value, parameter);
+  const kept = useRef<Reach>(undefined);
+  const value = Number(parameter.value);
+  if (!reach || !kept.current || value < kept.current.min || value > kept.current.max) kept.current = reach;
+  return kept.current ?? parameter;
+}
+
 function ParameterSlider({ parameter, unit }: Props): JSX.Element | null {
-  const { name, label = name, value, min, max, step } = parameter;
+  const { name, label = name, value } = parameter;
+  const { min, max, step } = useRange(parameter);
   const { parameters } = useApp();
   if (min === undefined || max === undefined || min >= max) return null;
   const drafted = parameters.drafts.value.get(name)?.value;

@@ -57,14 +57,14 @@ export function ViewNotes(): JSX.Element {
   const { timeline, view, built, stepEdits } = workbench;
   const fault = built.value?.report.bodies.length ? faultOf(built.value.report) : undefined;
   const position = timeline.position.value;
-  const last = position === undefined ? undefined : timeline.steps.value[position - 1];
+  const last = position === undefined ? undefined : timeline.places.value[timeline.reached.value - 1];
   const failed = timeline.steps.value.find(({ report }) => report?.ok === false);
   const hidden = built.value?.report.bodies.filter(({ name }) => view.hidden.value.has(name)).length ?? 0;
   return (
     <>
       {position !== undefined && (
         <p class="chip">
-          <History /> <span>{last ? `After ${last.step.id}` : "Before the first step"}</span>
+          <History /> <span>{last ? `After ${last.id}` : "Before the first step"}</span>
           <button class="link" onClick={() => timeline.showAll()}>
             Show the end
           </button>

@@ -2,7 +2,7 @@ import type { App } from "./app.ts";
 
 const PICTURE_ENDING = /\.(png|jpe?g|webp|pdf)$/i;
 
-export const RECEIVABLE = ".trammel,.json,.glb,.step,.stp,.png,.jpg,.jpeg,.webp,.pdf";
+export const RECEIVABLE = ".trammel,.json,.py,.glb,.step,.stp,.png,.jpg,.jpeg,.webp,.pdf";
 
 /** Any kind of image counts, so that the reader of pictures can name a format that it lacks. */
 const isPicture = ({ name, type }: File): boolean => type.startsWith("image/") || PICTURE_ENDING.test(name);

@@ -15,7 +15,7 @@ const MOST_SEPARATE_MARKS = 60;
 function Marks(): JSX.Element {
   const { timeline } = useApp().workbench;
   return useComputed(() => {
-    const steps = timeline.steps.value;
+    const steps = timeline.places.value;
     const width = steps.length > MOST_SEPARATE_MARKS ? 1 : 1 - steps.length / 200;
     const { byStep } = timeline.attempts.value;
     return (
@@ -23,7 +23,7 @@ function Marks(): JSX.Element {
         {steps.map((each, at) => (
           <>
             <rect x={at} y={2} width={width} height={3} data-level={each.report?.level} data-state={stateOf(each)} />
-            {byStep.has(each.step.id) && <rect x={at} width={width} height={1} class="attempted" />}
+            {byStep.has(each.id) && <rect x={at} width={width} height={1} class="attempted" />}
           </>
         ))}
       </svg>
@@ -33,9 +33,9 @@ function Marks(): JSX.Element {
 
 export function TimelineBar(): JSX.Element {
   const { timeline } = useApp().workbench;
-  const total = timeline.steps.value.length;
-  const position = timeline.position.value ?? total;
-  const current = timeline.steps.value[position - 1];
+  const total = timeline.places.value.length;
+  const position = timeline.reached.value;
+  const current = timeline.places.value[position - 1];
   const playing = timeline.playing.value;
   return (
     <div class="timeline-bar" role="group" aria-label="Timeline">
@@ -52,13 +52,13 @@ export function TimelineBar(): JSX.Element {
           icon={StepBack}
           label="Previous step"
           disabled={position === 0}
-          onClick={() => timeline.seek(position - 1)}
+          onClick={() => timeline.scrub(position - 1)}
         />
         <IconButton
           icon={StepForward}
           label="Next step"
           disabled={position === total}
-          onClick={() => timeline.seek(position + 1)}
+          onClick={() => timeline.scrub(position + 1)}
         />
       </span>
       {total > 0 && (
@@ -70,8 +70,8 @@ export function TimelineBar(): JSX.Element {
             max={total}
             step={1}
             value={position}
-            text={current ? `${position} of ${total}: ${current.step.id}` : "Before the first step"}
-            onInput={(count) => timeline.seek(count)}
+            text={current ? `${position} of ${total}: ${current.id}` : "Before the first step"}
+            onInput={(count) => timeline.scrub(count)}
           />
         </div>
       )}

@@ -7,6 +7,7 @@ import { joined, type ToolResult } from "../../agent/result.ts";
 import type { Session } from "../../agent/session.ts";
 import type { Kernel } from "../../kernel/client.ts";
 import { describeError } from "../../kernel/failure.ts";
+import { PROGRAM_ENDING } from "../../kernel/program.ts";
 import { isLink } from "../../share/fragment.ts";
 import { checkExports, exportAll, FORMATS } from "../exports.ts";
 import {
@@ -39,8 +40,10 @@ export const deskTools = {
     description:
       "Works on this document from now on, and shows it. One that does not exist starts empty, or from a source. Use it for each new part.",
     schema: z.strictObject({
-      file: documentName.describe("Such as flange.trammel.json."),
-      from: z.string().optional().describe("A STEP file, another document, or a share link."),
+      file: z
+        .union([documentName, z.string().regex(PROGRAM_ENDING)])
+        .describe("Such as flange.trammel.json, or a CadQuery program."),
+      from: z.string().optional().describe("A STEP file, another document, a program, or a share link."),
     }),
   },
   save: {
@@ -124,6 +127,9 @@ export class Desk {
   }
 
   async #open({ file: name, from: source }: Arguments<"open">, signal?: AbortSignal): Promise<ToolResult> {
+    // The work is saved beside a program, which stays as it is.
+    if (PROGRAM_ENDING.test(name))
+      return this.#open({ file: name.replace(PROGRAM_ENDING, ".trammel.json"), from: name }, signal);
     const file = await this.#folder.file(name);
     const linked = source !== undefined && /^https?:\/\//i.test(source) && isLink(source) && !existsSync(source);
     const from = source === undefined || linked ? source : await this.#folder.file(source);

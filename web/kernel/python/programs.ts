@@ -20,6 +20,8 @@ export class Programs {
   readonly #python: Python;
   readonly #post: (message: WorkerMessage) => void;
   #isRunning = false;
+  /** The kernel remembers neither a failure, nor that a program stopped at another step is the same program. */
+  #last?: { job: string; reply: string };
 
   constructor(platform: PythonPlatform, post: (message: WorkerMessage) => void) {
     this.#python = new Python(platform);
@@ -60,9 +62,12 @@ export class Programs {
     if (this.#isRunning) return JSON.stringify({ error: NESTED });
     if (job.source.length > LONGEST_PROGRAM) return JSON.stringify({ error: TOO_LONG });
     if (!this.#python.isLoadedFor(job.source)) return undefined;
+    const key = JSON.stringify([job, circumstances.abandoned]);
+    if (this.#last?.job === key) return this.#last.reply;
     this.#isRunning = true;
     try {
-      return runProgram(this.#python, job, circumstances);
+      this.#last = { job: key, reply: runProgram(this.#python, job, circumstances) };
+      return this.#last.reply;
     } finally {
       this.#isRunning = false;
     }

@@ -32,7 +32,7 @@ function textOf(message: Uint8Array): string {
 
 function stopped(thrown: unknown): KernelError {
   if (thrown instanceof Denied && !/exit|abort/.test(thrown.message)) {
-    const message = "The program tried to reach outside its sandbox";
+    const message = `The program needs ${thrown.message}, which its sandbox does not have`;
     return { code: "python_error", message, hint: "A program has no files, network, processes or JavaScript." };
   }
   const cause = thrown instanceof Denied ? "the program ended it" : messageOf(thrown);
@@ -55,8 +55,8 @@ export class Python {
   async loadFor(source: string, files: PythonFiles): Promise<void> {
     const name = imageFor(source);
     [this.#module, this.#images[name]] = await Promise.all([
-      this.#module ?? this.#platform.compile(files.wasm, files),
-      this.#images[name] ?? this.#platform.gunzip(files[name], files).then(readImage),
+      Promise.resolve(this.#module ?? this.#platform.compile(files.wasm, files)),
+      this.#platform.gunzip(files[name], files).then(readImage),
     ]);
   }
 

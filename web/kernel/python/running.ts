@@ -19,7 +19,7 @@ export function runProgram(python: Python, job: PythonJob, { kernel, abandoned, 
   let start = performance.now();
   let mishap: string | undefined;
   clock.resume(0);
-  return python.do(job, (question) => {
+  const reply = python.do(job, (question) => {
     if (mishap) return mishap;
     let stepStart: number | undefined;
     const request = `{"question":${asOneValue(question)},"op":"query","abandoned":${JSON.stringify(abandoned ?? {})}}`;
@@ -36,6 +36,9 @@ export function runProgram(python: Python, job: PythonJob, { kernel, abandoned, 
     if (error && isMishap(error)) mishap = json;
     return json;
   });
+  // The shapes that the program held go with it.
+  kernel.call(JSON.stringify({ op: "query", question: { ask: "begin" } }), new Uint8Array(), () => undefined);
+  return reply;
 }
 
 /** Text that is not one JSON value could add fields to the request. */

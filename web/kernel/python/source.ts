@@ -17,9 +17,12 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Without a chat's code fence. Every line keeps its number. */
+/** Without a chat's code fence or a web page's spaces. Every line keeps its number. */
 export function plainSource(text: string): string {
-  return text.replace(/\r\n?/g, "\n").replace(/^\ufeff|^```\w*[ \t]*$/gm, "");
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ")
+    .replace(/^\ufeff|^```\w*[ \t]*$/gm, "");
 }
 
 /** The file's text, if it is a program. A document or a script can name CadQuery only in a text or a comment. */
