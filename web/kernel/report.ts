@@ -45,6 +45,8 @@ export interface StepReport {
   level: number;
   ok: boolean;
   cached: boolean;
+  /** For a step that a program or a loop made: its line in that source, from 1. */
+  line?: number;
   /** The step's whole feedback on one line, for planners and people. */
   summary: string;
   error?: KernelError;

@@ -13,19 +13,21 @@ import type { Fault, LogEntry, Origin } from "../log.ts";
 import { noticesBetween, type Version } from "./notices.ts";
 import { patchBetween, same } from "../history/patch.ts";
 
-function stepsThatRan({ report }: Version): number {
+type Build = Pick<Version, "design" | "report">;
+
+function stepsThatRan({ report }: Build): number {
   return topLevelSteps(report).filter(({ ok }) => ok).length;
 }
 
 /** A fault that the design had before does not count, or a document with two broken steps could never be mended. */
-export function newFault(before: Version, after: Version): Fault | undefined {
+export function newFault(before: Build, after: Build): Fault | undefined {
   const fault = faultOf(after.report);
   const earlier = faultOf(before.report);
   if (!fault || !earlier || fault.code === "cancelled") return fault;
   if (fault.step === undefined) return earlier.step === undefined ? undefined : fault;
   // Steps are told apart by content and place, since a faulty design may use one id, or one whole step, twice.
   const failing = stepsThatRan(after);
-  const placesIn = ({ design }: Version) =>
+  const placesIn = ({ design }: Build) =>
     design.steps.flatMap((step, place) => (same(step, after.design.steps[failing]) ? place : []));
   const formerPlace = placesIn(before)[placesIn(after).indexOf(failing)];
   return formerPlace !== undefined && formerPlace >= stepsThatRan(before) ? undefined : fault;

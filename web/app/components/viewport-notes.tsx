@@ -124,7 +124,7 @@ export function Placeholder(): JSX.Element | null {
   return (
     <div class="placeholder">
       <h2>Your part appears here</h2>
-      <p>Describe one, open a design or a STEP file, or start from an example.</p>
+      <p>Describe one, write its code, open a design or a STEP file, or start from an example.</p>
     </div>
   );
 }

@@ -4,15 +4,17 @@ import { useRef } from "preact/hooks";
 import { DrawingPanes } from "../drawings/panes.tsx";
 import { formatLength } from "../numbers.ts";
 import { ChangesLegend, DimensionLegend, OverlapsLegend } from "../stage/legends.tsx";
-import { SelectionCard } from "../stage/selection-card.tsx";
 import { ExplosionPanel, SectionPanel } from "../stage/tool-panels.tsx";
 import { Toolbar } from "../stage/toolbar.tsx";
 import { useViewer, type ViewerState } from "../stage/use-viewer.ts";
 import { useApp } from "../state/app.ts";
-import { TimelineBar } from "../timeline/timeline-bar.tsx";
+import { lazy } from "./lazy.tsx";
 import { FaceChooser, Placeholder, Standing, ViewNotes } from "./viewport-notes.tsx";
 import "../stage/tools.css";
 import "../stage/cards.css";
+
+const SelectionCard = lazy(async () => (await import("../stage/selection-card.tsx")).SelectionCard);
+const TimelineBar = lazy(async () => (await import("../timeline/timeline-bar.tsx")).TimelineBar);
 
 const HELP =
   "3D view. Arrow keys turn it, Shift and an arrow moves it, plus and minus zoom, F fits it, and Enter picks what is at its middle.";
@@ -44,7 +46,7 @@ export function Viewport(): JSX.Element {
                 <DimensionLegend />
               </>
             )}
-            <SelectionCard />
+            {hasBodies && <SelectionCard />}
           </div>
           {hasBodies && (
             <div class="scene-tools">

@@ -37,7 +37,10 @@ export function bindViewer(viewer: Viewer, workbench: Workbench): () => void {
     () => viewer.select(selection.marks.value),
     () =>
       viewer.highlight(
-        view.pointedAt.value ?? measuredFaces.value ?? (changed.value?.bodies.length ? [] : timeline.faces.value),
+        view.pointedAt.value ??
+          measuredFaces.value ??
+          view.written.value ??
+          (changed.value?.bodies.length ? [] : timeline.faces.value),
       ),
     () => viewer.overlay([changed.value ?? [], (!isRewound.value && overlaps.scene.value) || []].flat()),
     () => {

@@ -10,7 +10,7 @@ import { IconButton } from "./icon-button.tsx";
 const TYPING = ":is(textarea, input:not([type=range], [type=checkbox])):not([data-settled]), dialog *";
 
 function wishOf(event: KeyboardEvent): "undo" | "redo" | undefined {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return undefined;
   if (event.target instanceof Element && event.target.matches(TYPING)) return undefined;
   // On a keyboard of another script, the key in the same place.
   const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();

@@ -1,8 +1,9 @@
 // What is picked, its exact sizes, and what can be done with it.
-import { EyeOff, Focus, ScanEye, X } from "lucide-preact";
+import { Code, EyeOff, Focus, ScanEye, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { describeError } from "../../kernel/failure.ts";
 import type { Probed, Relation } from "../../kernel/operations/probing.ts";
+import { side } from "../code/state.ts";
 import { counted, formatAngle, formatArea, formatFigure, formatLength, formatPoint } from "../numbers.ts";
 import { useApp } from "../state/app.ts";
 import { type Figure, Figures } from "./figures.tsx";
@@ -71,6 +72,9 @@ export function SelectionCard(): JSX.Element | null {
             label="Look square at the face"
             onClick={() => view.viewer.value?.fit({ view: only.normal })}
           />
+        )}
+        {bodies.length > 0 && side.value !== "code" && (
+          <IconButton icon={Code} label="Show its line" onClick={() => (side.value = "code")} />
         )}
         {isAssembly && bodies.length > 0 && (
           <>

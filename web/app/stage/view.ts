@@ -29,6 +29,8 @@ export class View {
   readonly explosion = signal<number>();
   /** What a row under the pointer stands for. */
   readonly pointedAt = signal<Mark[]>();
+  /** What the line at the code's cursor stands for. */
+  readonly written = signal<Mark[]>();
   /** A rule rather than a list, so that it also holds for bodies that an edit or the timeline brings. */
   readonly #isHidden = signal<(name: string) => boolean>();
   readonly #workbench: Workbench;

@@ -2,12 +2,14 @@
 import { effect } from "@preact/signals";
 import type { Expression } from "../../kernel/document.ts";
 import { isLink } from "../../share/fragment.ts";
+import { side } from "../code/state.ts";
 import type { App } from "./app.ts";
 import { namesDesign } from "./files.ts";
 import { showExample } from "./startup.ts";
 import type { Shelf } from "./storage.ts";
 
 const OPEN_DESIGN = "trammel.open";
+const IN_CODE = "trammel.in-code";
 const UNSENT = "trammel.unsent";
 
 /** What was typed but is not yet in the log. */
@@ -37,6 +39,8 @@ export async function arrive(app: App, tab: Shelf): Promise<void> {
   tab.removeItem(UNSENT);
   conversation.draft.value = unsent.request;
   addEventListener("pagehide", () => tab.setItem(UNSENT, JSON.stringify(unsentOf(app))));
+  if (tab.getItem(IN_CODE) === "true") side.value = "code";
+  side.subscribe((chosen) => tab.setItem(IN_CODE, String(chosen === "code")));
   addEventListener("hashchange", () => {
     if (isLink(location.hash)) void files.openAddress(location.href);
   });

@@ -2,9 +2,11 @@
 import { computed, signal, type Signal } from "@preact/signals";
 import { patchBetween } from "../../agent/history/patch.ts";
 import { Session } from "../../agent/session.ts";
+import { draftKeyOf } from "../code/state.ts";
 import { Autosave, type SaveListeners, storageFault } from "../saved/autosave.ts";
 import { Database, type Summary } from "../saved/database.ts";
 import type { Prompts } from "./prompts.ts";
+import { shelf } from "./storage.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** Where an unchanged design can be had again. */
@@ -49,8 +51,14 @@ export class Library {
       if (id === undefined) return;
       this.#source.value = undefined;
       // Otherwise a browser that is short of space may delete the designs unasked.
-      if (isSecureContext) void navigator.storage.persist();
+      // WebKitGTK has no such thing, nor has any browser over plain http.
+      if ("storage" in navigator) void navigator.storage.persist();
     });
+  }
+
+  /** It changes just before the workbench's does. */
+  get session(): Session {
+    return this.#autosave.peek().session;
   }
 
   /** Opens a design from outside. One without a source is saved at once. */
@@ -123,6 +131,7 @@ export class Library {
       if (deleted.state.value === "saving") await deleted.settle();
     }
     await this.#stored(this.#database.remove(id));
+    shelf("localStorage").removeItem(draftKeyOf(id));
     await this.refresh();
   }
 

@@ -5,6 +5,7 @@ import type { Fault } from "../../agent/log.ts";
 import type { Session } from "../../agent/session.ts";
 import type { Expression } from "../../kernel/document.ts";
 import { describeError } from "../../kernel/failure.ts";
+import { codeSettler } from "../code/state.ts";
 import { newestWins } from "./newest.ts";
 import { explain } from "./prompts.ts";
 import type { Workbench } from "./workbench.ts";
@@ -61,8 +62,9 @@ export class Parameters {
     this.#setDraft(name, undefined);
   }
 
-  /** Settles once every edit so far is in the design or refused. */
+  /** Settles once every edit so far, in the code too, is in the design or refused. */
   readonly settle = newestWins(async () => {
+    await codeSettler.settle?.();
     for (const [name, draft] of this.#queued) {
       this.#queued.delete(name);
       if (!draft) {

@@ -1,5 +1,6 @@
 // Whether all that the page shows of the design would be there after the tab is closed.
 import { signal } from "@preact/signals";
+import { hasUnappliedCode } from "../code/state.ts";
 import type { SaveState } from "../saved/autosave.ts";
 import type { App } from "./app.ts";
 
@@ -11,7 +12,7 @@ export function saveStateOf({ library, parameters, workbench: { stepEdits } }: A
   const stored = library.state.value;
   if (stored === "failed") return stored;
   const drafts = [...parameters.drafts.value.values()];
-  if (isTyping.value || drafts.some(({ preview }) => preview)) return "editing";
+  if (isTyping.value || hasUnappliedCode.value || drafts.some(({ preview }) => preview)) return "editing";
   if (stepEdits.busy.value || drafts.some(({ problem }) => problem === undefined)) return "saving";
   return stepEdits.hasUnapplied.value ? "editing" : stored;
 }

@@ -155,8 +155,9 @@ export class Workbench {
     }
   });
 
-  build(session: Session, set?: Built["set"]): Promise<Built> {
-    return this.#build(session, { mesh: MESH_TOLERANCE_MM, set });
+  /** With `set` or `design`, something that the session does not have yet. */
+  build(session: Session, set?: Built["set"], design?: Design): Promise<Built> {
+    return this.#build(session, { mesh: MESH_TOLERANCE_MM, set }, design);
   }
 
   show(built: Built): void {
@@ -178,8 +179,11 @@ export class Workbench {
     }
   }
 
-  async #build(session: Session, options: { mesh?: number; set?: Built["set"] }): Promise<Built> {
-    const { design } = session;
+  async #build(
+    session: Session,
+    options: { mesh?: number; set?: Built["set"] },
+    design = session.design,
+  ): Promise<Built> {
     const [built, units] = await this.track(Promise.all([this.kernel.build(design, options), this.#unitsOf(design)]));
     return { session, design, set: options.set, units, ...built };
   }

@@ -92,7 +92,8 @@ function beginningsIn(log: LogEntry[]): { part: number; steps: Map<string, numbe
     applyTo(design, patch);
     const retitled = patch.some(({ op, path }) => op === "replace" && path === "/title");
     const isAnotherPart = tool === PLAN_TOOL || (actor === "planner" && retitled && stepsIn(entry).length > 0);
-    if (isAnotherPart || (design.steps.length === 0 && steps.size > 0)) [part, steps] = [index, new Map()];
+    if (isAnotherPart || (design.steps.length === 0 && steps.size > 0))
+      [part, steps] = [index, new Map<string, number>()];
     const earlier = steps;
     steps = new Map(design.steps.map(({ id }) => [id, earlier.get(id) ?? index]));
   }
