@@ -8,6 +8,7 @@ import { compileNative, compileWasm } from "./setup/compile.ts";
 import { buildSite, serveSite } from "./setup/site.ts";
 import { root, run, SetupError, writeIfChanged } from "./setup/system.mjs";
 import { checkPackage } from "./shipping/check.ts";
+import { testInOtherBrowsers } from "./tasks/browsers.ts";
 import { fuzz } from "./tasks/fuzz.ts";
 import { runMkDocs } from "./tasks/mkdocs.ts";
 import { buildCommandLine, buildEverything, installPackages, type Tasks } from "./tasks/steps.ts";
@@ -78,6 +79,10 @@ const tasks: Tasks = {
   },
   web: testScripts,
   browser: testInBrowser,
+  browsers: async (words) => {
+    await buildEverything();
+    testInOtherBrowsers(words);
+  },
   readers: (words) => {
     buildCommandLine();
     runReaders(words);

@@ -1,5 +1,6 @@
 // Finds a Chromium for the browser tests, or installs one.
 import { existsSync } from "node:fs";
+import { installFromDebian } from "./debian.ts";
 import { findProgram, run, SetupError } from "./system.mjs";
 
 const PROGRAMS = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
@@ -9,16 +10,6 @@ const USUAL_PLACES = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ];
-
-function installFromDebian(): string | undefined {
-  // Ubuntu has apt-get too, but its "chromium" is only a pointer to a snap.
-  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version") || existsSync("/etc/lsb-release"))
-    return undefined;
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  run("apt-get", ["update"], { env });
-  run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"], { env });
-  return findProgram(["chromium"]);
-}
 
 /** Needs the npm packages to be installed. */
 export async function provideChromium(): Promise<string> {
@@ -32,7 +23,8 @@ export async function provideChromium(): Promise<string> {
   if (found) return found;
 
   console.log("Installing Chromium for the browser tests. Set TRAMMEL_CHROMIUM to use a browser that you have.");
-  const packaged = installFromDebian();
+  installFromDebian(["chromium"]);
+  const packaged = findProgram(["chromium"]);
   if (packaged) return packaged;
   run("npx", ["playwright", "install", "--no-shell", "chromium"]);
   return downloaded;
