@@ -1,5 +1,6 @@
 #include "cadquery/arguments.hpp"
 
+#include "cadquery/code.hpp"
 #include "cadquery/expressions.hpp"
 #include "cadquery/python.hpp"
 #include "document/formula.hpp"
@@ -54,7 +55,7 @@ std::vector<const Value*> declaredFields(const Value& object) {
 }
 
 std::string argumentCode(const Value& given, Variables& variables) {
-  if (given.isComputed()) throw python::inexpressible("the formula " + given["formula"].quoted());
+  if (given.isComputed()) return formulaCode(given, variables);
   const std::string& written = given.text();
   switch (given.type->kind) {
     case Kind::Number:

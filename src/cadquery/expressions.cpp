@@ -6,6 +6,7 @@
 #include <map>
 #include <vector>
 
+#include "cadquery/code.hpp"
 #include "cadquery/python.hpp"
 #include "document/formula.hpp"
 #include "document/text.hpp"
@@ -73,6 +74,7 @@ std::string codeOf(const Expression& expression, Variables& variables) {
 std::string numberCode(const Formula& formula, Variables& variables) { return codeOf(formula.expression(), variables); }
 
 std::string numberCode(const tree::Value& given, Variables& variables) {
+  if (given.isComputed()) return formulaCode(given, variables);
   if (given.isNumber()) return python::literal(given.number());
   if (given.isFlag()) return given.isTrue() ? "1" : "0";
   if (!given.isText()) throw python::inexpressible(given.quoted() + " as a number");

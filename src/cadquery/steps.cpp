@@ -5,6 +5,7 @@
 #include <format>
 
 #include "cadquery/arguments.hpp"
+#include "cadquery/code.hpp"
 #include "cadquery/expressions.hpp"
 #include "cadquery/python.hpp"
 #include "document/formula.hpp"
@@ -57,6 +58,11 @@ std::string StepWriter::block(const tree::Step& step, Variables& variables) {
   const std::string suppressed = step.suppressed ? argumentCode(step.suppressed, variables) : "False";
   if (suppressed == "True") return heading + " (suppressed)\n";
   if (changesNoShape(skill)) return heading + " (changes no shape)\n";
+  if (skill == "code" && suppressed == "False")
+    return heading + "\n" + statementsCode(step.args["source"].text(), variables);
+  const Argument* body = script::argumentNamed(step.skill->arguments, "body");
+  if (body != nullptr && (body->required || step.args["mode"]) && !step.args["body"])
+    throw python::inexpressible("a step that does not name its body");
 
   const std::string helper = nests(step) ? "group_step" : skill + "_step";
   if (!Library::defines(helper)) throw python::inexpressible("the skill " + quote(skill));

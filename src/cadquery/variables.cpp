@@ -73,6 +73,12 @@ void Variables::assign(const std::string& name) {
 
 std::string Variables::declareIndex() { return (variables_["i"] = {.code = fresh("i"), .assigned = true}).code; }
 
+void Variables::declareComputed(const std::string& name) {
+  // Steps that are no code go on reading the parameter.
+  if (declarationOf(name) != nullptr) throw python::inexpressible("a second value of the parameter " + quote(name));
+  if (!variables_.contains(name)) variables_[name] = {.code = fresh(name), .assigned = true};
+}
+
 bool Variables::indexWasRead() { return variables_.contains("i") && std::exchange(variables_.at("i").read, false); }
 
 Variables* Variables::owner(const std::string& name) {

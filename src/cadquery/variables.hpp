@@ -26,6 +26,9 @@ class Variables {
   std::string declare(const std::vector<tree::Parameter>& parameters, const Settings& set);
   /// The index `i` of a repeat. Gives its variable.
   std::string declareIndex();
+  /// A name that code assigns.
+  void declareComputed(const std::string& name);
+  bool knows(const std::string& name) { return owner(name) != nullptr; }
   /// Whether the index was read since the last call.
   bool indexWasRead();
 

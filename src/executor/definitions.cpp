@@ -5,6 +5,7 @@
 
 #include "document/text.hpp"
 #include "embedded/macros.hpp"
+#include "script/script.hpp"
 #include "skills/vocabulary.hpp"
 
 namespace trammel {
@@ -12,10 +13,11 @@ namespace trammel {
 const std::map<std::string, std::map<int, tree::Definition>>& builtInMacros() {
   static std::list<tree::Value> written;
   static const auto macros = [] {
+    const script::Vocabulary skills(vocabulary());
     std::map<std::string, std::map<int, tree::Definition>> all;
     for (const auto& [file, text] : embedded::kMacros) {
       const std::string stem = file;
-      tree::Value& macro = written.emplace_back(Json::parse(text));
+      tree::Value& macro = written.emplace_back(script::readMacro(text, skills));
       macro.key = stem.substr(0, stem.find('.'));
       all[macro.key].try_emplace(std::stoi(stem.substr(stem.find('.') + 1)), macro, vocabulary());
     }

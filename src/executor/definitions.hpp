@@ -20,7 +20,7 @@ Definition definitionOf(const tree::Design& design, const std::string& name, int
 /// The version that a step asks for, where that is a plain number, and otherwise 1.
 int versionIn(const tree::Step& step);
 
-/// src/macros/NAME.VERSION.json, by name and version.
+/// src/macros/NAME.VERSION.trammel, by name and version.
 const std::map<std::string, std::map<int, tree::Definition>>& builtInMacros();
 
 /// The skills, the checks and those macros.

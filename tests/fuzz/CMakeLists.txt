@@ -14,6 +14,8 @@ include_directories(SYSTEM $ENV{TRAMMEL_TOOLCHAIN}/include)
 
 include(${root}/cmake/embed.cmake)
 embed_files(examples.hpp kExamples ${root}/public/examples/*.trammel.json)
+embed_files(macros.hpp kMacros ${root}/src/macros/*.trammel)
+embed_files(stock.hpp kStock ${root}/src/planner/stock/parts.json)
 embed_files(phrases.hpp kPhrases ${root}/src/planner/workflows/phrases.json)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/document/*.cpp ${root}/src/standards/*.cpp ${root}/src/request/*.cpp

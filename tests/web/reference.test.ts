@@ -6,11 +6,11 @@ import { referenceFiles } from "../../scripts/reference.ts";
 const read = (file: string) => JSON.parse(readFileSync(file, "utf8"));
 const validate = new Ajv2020({ strict: false }).compile(read("public/trammel.schema.json"));
 
-test("the reference and the schema are what the registry generates (npm run task reference)", async () => {
+test("the reference, the schema and the examples' JSON are as they are generated (npm run task reference)", async () => {
   for (const [file, text] of await referenceFiles()) expect(readFileSync(file, "utf8")).toBe(text);
 });
 
-test.each(readdirSync("public/examples"))("the schema accepts %s", (name) => {
+test.each(readdirSync("public/examples").filter((name) => name.endsWith(".json")))("the schema accepts %s", (name) => {
   validate(read(`public/examples/${name}`));
   expect(validate.errors).toBeNull();
 });

@@ -2,7 +2,7 @@ import type { Design } from "../kernel/document.ts";
 import type { LogEntry } from "./log.ts";
 
 /** One parameter, step, check or log entry to a line, which reads and diffs well. */
-export function documentText(design: Design, log: readonly LogEntry[]): string {
+export function documentText(design: Design, log?: readonly LogEntry[]): string {
   const { format, title, parameters, steps, checks, ...rest } = design;
   const members = Object.entries<unknown>({ format, title, parameters, steps, checks, ...rest, log })
     .filter(([, value]) => value !== undefined)

@@ -47,7 +47,7 @@ function cage(): Shape3D {
     .fuse(together(roundTheRace(strap.translate([PITCH_RADIUS, 0, MIDDLE]))));
 }
 
-/** The 6204 of src/macros/ball_bearing.1.json. */
+/** The 6204 of src/macros/ball_bearing.1.trammel. */
 export function bearing(): Model {
   const single = [ring(BORE / 2, -1), ring(OUTSIDE / 2, 1), cage()];
   const ball = makeSphere(BALL / 2).translate([PITCH_RADIUS, 0, MIDDLE]);

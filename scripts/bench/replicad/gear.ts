@@ -1,4 +1,4 @@
-// The outline of src/macros/spur_gear.1.json, for a gear with no undercut. Angles are in radians.
+// The outline of src/macros/spur_gear.1.trammel, for a gear with no undercut. Angles are in radians.
 import {
   assembleWire,
   basicFaceExtrusion,

@@ -10,14 +10,19 @@
 #include "embedded/stock.hpp"
 #include "planner/changes/demands.hpp"
 #include "planner/changes/setting.hpp"
+#include "script/script.hpp"
 
 namespace trammel::planner {
 namespace {
 
 template <typename Files>
-Json documentIn(const Files& files, const std::string& stem) {
+const char* textIn(const Files& files, const std::string& stem) {
   const auto found = std::ranges::find_if(files, [&](const auto& file) { return file.first == stem; });
-  return Json::parse(found->second);
+  return found->second;
+}
+
+Json parametersOfMacro(const Stock& stock) {
+  return script::readParameters(textIn(embedded::kMacros, stock.name + ".1"));
 }
 
 bool lists(const Json& entry, const char* field, const std::string& name) {
@@ -44,8 +49,8 @@ std::string translated(const Json& entry, const std::string& expression) {
 /// One `component` step, with the macro's settings as parameters. The macro holds them to its own bounds.
 Json designOf(const Stock& stock) {
   const Json& entry = stock.entry;
-  if (!entry.contains("labels")) return documentIn(embedded::kExamples, stock.name + ".trammel");
-  const Json macro = documentIn(embedded::kMacros, stock.name + ".1")["parameters"];
+  if (!entry.contains("labels")) return Json::parse(textIn(embedded::kExamples, stock.name + ".trammel"));
+  const Json macro = parametersOfMacro(stock);
   Json parameters = Json::object();
   Json set = Json::object();
   for (const auto& [own, label] : entry["labels"].items()) {
@@ -69,7 +74,7 @@ Json designOf(const Stock& stock) {
 /// So that a 7 mm dowel, which no standard has, can still be a rod.
 void requireMacroAccepts(const Stock& stock, Scope& values) {
   Scope scope;
-  scope.declare(documentIn(embedded::kMacros, stock.name + ".1")["parameters"]);
+  scope.declare(parametersOfMacro(stock));
   for (const auto& [own, label] : stock.entry["labels"].items()) {
     const std::string name = renamed(stock.entry, own);
     scope.set(own, values.isText(name) ? Json(values.fill("{" + name + "}")) : Json(values.valueOf(name)));

@@ -48,6 +48,7 @@ std::vector<Passage> passagesOf(const Parsed& parsed, const std::vector<Origin>&
 
 /// The earlier text, with only those statements written anew that print differently now.
 std::string restyled(const std::vector<Entry>& entries, std::string_view like, const Vocabulary& vocabulary) {
+  if (!isScript(like)) return joined(entries);
   const Parsed parsed = parseStatements(like);
   std::vector<Origin> origins;
   Json earlier = readDesign(parsed.root.parts, vocabulary, origins);

@@ -163,7 +163,9 @@ Piece ValuePrinter::object(const Type& type, const Json& given, bool isItem) con
   if (given.empty() || !std::ranges::all_of(given.items(), isKnown)) return verbatim(given);
   const Argument& main =
       *std::ranges::find_if(type.fields, [&](const Argument& field) { return given.contains(field.name); });
-  if (isItem && !names_.isFunction(main.name)) {
+  // A loft's section is no kind of profile, as a rect is a kind of shape.
+  const bool isOfKinds = !type.label.empty() || type.fields[0].name == "at";
+  if (isItem && isOfKinds && !names_.isFunction(main.name)) {
     Piece call{main.name + "(", {}, ")"};
     const Json& first = given[main.name];
     if (main.type.kind == Kind::Object && first.is_object() && !isFormula(first)) {

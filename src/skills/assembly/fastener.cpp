@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "embedded/macros.hpp"
+#include "script/script.hpp"
 #include "skills/assembly/stack.hpp"
 #include "skills/registry.hpp"
 #include "skills/sketch.hpp"
@@ -30,7 +31,7 @@ constexpr double kRunOut = 3;
 Json rowOf(const std::string& macro, const ThreadSize& thread) {
   const auto file =
       std::ranges::find_if(embedded::kMacros, [&](const auto& each) { return each.first == macro + ".1"; });
-  const Json rows = Json::parse(file->second)["parameters"]["size"]["choices"];
+  const Json rows = script::readParameters(file->second)["size"]["choices"];
   if (rows.contains(thread.name)) return rows[thread.name];
   std::vector<std::string> sizes;
   for (const auto& row : rows.items()) sizes.push_back(row.key());
