@@ -18,7 +18,7 @@ import readers
 from mass import Solid
 
 ROOT = Path(__file__).resolve().parents[2]
-DOCUMENTS = ("public/examples", "scripts/readers/documents")
+DOCUMENTS = ("public/examples/*.trammel", "scripts/readers/documents/*")
 # The largest relative difference that each reader may find. FreeCAD integrates with a fixed rule, which is 0.1% out
 # on a ground spring that the adaptive STEP reader measures as Trammel does.
 LIMITS = {"script": 1e-4, "STEP": 1e-4, "FreeCAD": 2e-3, "STL": 0.01, "3MF": 0.01, "GLB": 0.01, "DXF": 1e-3}
@@ -101,7 +101,7 @@ def comparisons(document: Path, folder: Path) -> list[tuple[str, Callable[[], fl
 
 
 def main(names: list[str]) -> int:
-    everything = [file for folder in DOCUMENTS for file in sorted((ROOT / folder).glob("*.trammel.json"))]
+    everything = [file for pattern in DOCUMENTS for file in sorted(ROOT.glob(pattern))]
     differences: dict[str, list[float]] = defaultdict(list)
     failures = 0
     for document in [Path(name) for name in names] or everything:

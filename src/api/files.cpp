@@ -61,6 +61,21 @@ std::string asPath(const std::string& name) {
   return path.empty() ? "solid" : path;
 }
 
+/// The document, with the body that the build found for each step that names none.
+Json withBodies(Json document, const Json& report) {
+  std::map<Json, Json> bodies;
+  for (const Json& step : report["steps"]) {
+    if (step.contains("resolved")) bodies[step["id"]] = step["resolved"].value("body", Json());
+  }
+  for (Json& step : document["steps"]) {
+    if (!step.contains("args")) continue;
+    const bool isNamed =
+        std::ranges::any_of(step["args"].items(), [](const auto& each) { return lower(each.key()) == "body"; });
+    if (!isNamed && bodies[step["id"]].is_string()) step["args"]["body"] = bodies[step["id"]];
+  }
+  return document;
+}
+
 }  // namespace
 
 void requireWhole(const Build& build) {
@@ -92,9 +107,10 @@ Bytes exported(const Build& build, const Json& fields, const Stages& stages) {
   if (format == "dxf" && fields.contains("profile")) return dxfOfProfile(build.report["steps"], fields["profile"]);
   if (format == "dxf") return dxfOfFace(build.model, fields);
   if (format == "csv" || format == "py") {
-    const std::string text = format == "csv" ? csvOf(build.report["bill"])
-                                             : cadQueryScript(readDesign(fields.at("document")),
-                                                              fields.value("set", Json::object()), build.report);
+    const std::string text = format == "csv"
+                                 ? csvOf(build.report["bill"])
+                                 : cadQueryScript(readDesign(withBodies(fields.at("document"), build.report)),
+                                                  fields.value("set", Json::object()), build.report);
     return {text.begin(), text.end()};
   }
   throw Error("unknown_format", "There is no format " + quote(format), "Use step, stl, 3mf, glb, dxf, py or csv.");

@@ -51,7 +51,10 @@ class CodeWriter {
         return node.isNone() ? "None" : (node.value == true ? "True" : "False");
       case Form::Name: return name(node.name);
       case Form::Index: return expression(parts[0]) + "[" + expression(parts[1]) + "]";
-      case Form::Slice: return joined(parts, ":");
+      case Form::Slice: {
+        const auto bound = [&](size_t at) { return parts[at].isNone() ? "" : expression(parts[at]); };
+        return bound(0) + ":" + bound(1) + (parts[2].isNone() ? "" : ":" + bound(2));
+      }
       case Form::Call: return callee(parts[0]) + "(" + joined(std::span(parts).subspan(1), ", ") + ")";
       case Form::Starred: return "*" + expression(parts[0]);
       case Form::Unary: return (node.name == "not" ? "not " : node.name) + expression(parts[0]);

@@ -9,6 +9,35 @@
 
 namespace trammel {
 
+namespace {
+
+/// Names the steps that code made, and what they did to the bodies that were there before.
+void addChanges(std::span<const Json> made, const Model& model, Json& report) {
+  const std::string prefix = report["id"].get<std::string>() + "/";
+  std::vector<std::string> ids;
+  std::map<std::string, Json> changes;
+  for (const Json& step : made) {
+    const std::string& id = step["id"].get_ref<const std::string&>();
+    if (id.find('/', prefix.size()) != std::string::npos) continue;
+    ids.push_back(id);
+    for (Json change : step.value("bodies", Json::array())) {
+      const std::string name = change["name"];
+      if (!model.find(name)) continue;
+      const double before = changes.contains(name) ? changes[name]["volume_change"].get<double>() : 0;
+      change["volume_change"] = before + change["volume_change"].get<double>();
+      changes[name] = std::move(change);
+    }
+  }
+  for (auto& [name, change] : changes) report["bodies"].push_back(std::move(change));
+  if (ids.empty()) {
+    report["notes"] = Json::array();
+  } else {
+    report["notes"][0] = "made " + listOf(ids, 4);
+  }
+}
+
+}  // namespace
+
 void Runner::runCode(const Step& step, const Place& place) {
   if (place.code == nullptr || place.depth >= kMostNesting)
     throw Error("limit", "Code cannot run within code, or so deep in groups", "Call a function instead.");
@@ -34,7 +63,7 @@ void Runner::runCode(const Step& step, const Place& place) {
   model.close(false);
   const auto made = std::span(reports_.get_ref<Json::array_t&>()).subspan(firstReport);
   step.report.update(feedbackOnNest(place.model, {step.id}, made));
-  if (made.empty()) step.report["notes"] = Json::array();
+  addChanges(made, place.model, step.report);
 }
 
 std::optional<tree::Value> Runner::withBody(const Step& step, const Place& place) const {

@@ -21,6 +21,15 @@ test("a saved file opens as it was", async ({ trammel }) => {
   await trammel.expectVolume(volumeAt(80));
 });
 
+test("the script is exported at the sliders' values, and opens again", async ({ trammel }) => {
+  const script = await trammel.export("Script");
+  expect(script).toMatch(/\.trammel$/);
+  await trammel.button("New").click();
+  await expect(trammel.field("Title")).toBeHidden();
+  await trammel.open(script);
+  await trammel.expectVolume(volumeAt(80));
+});
+
 test("a file that cannot be read says why, and the design stays", async ({ page, trammel }) => {
   await trammel.open(asFile('{\n"format": 1,\n"steps": [}'));
   await expect(page.getByRole("alert")).toContainText(/design.trammel.json could not be opened.*line 3/i);

@@ -143,7 +143,10 @@ test("a planner's edits are coloured against the design before the request, and 
   await expectRegion("removed", 40 * 30);
 });
 
-test.each(readdirSync("public/examples").filter((name) => name.endsWith(".json")))("every parameter of %s has a label", async (name) => {
-  const { parameters } = await kernel.parse(readFileSync(`public/examples/${name}`));
-  expect(Object.keys(parameters).filter((each) => !parameters[each].label)).toEqual([]);
-});
+test.each(readdirSync("public/examples").filter((name) => name.endsWith(".json")))(
+  "every parameter of %s has a label",
+  async (name) => {
+    const { parameters } = await kernel.parse(readFileSync(`public/examples/${name}`));
+    expect(Object.keys(parameters).filter((each) => !parameters[each].label)).toEqual([]);
+  },
+);

@@ -31,10 +31,12 @@ export function isSheet(ending: Ending, { sheet }: ExportOptions): boolean {
 
 function withValues(design: Design, set: ExportOptions["set"] = {}): Design {
   const parameters = { ...design.parameters };
-  for (const [name, value] of Object.entries(set)) {
+  for (const [name, given] of Object.entries(set)) {
     const declared = parameters[name];
+    const isText = typeof declared === "object" && ("text" in declared || "choices" in declared);
+    const value = !isText && Number.isFinite(Number(given)) ? Number(given) : given;
     if (typeof declared !== "object") parameters[name] = value;
-    else parameters[name] = "text" in declared ? { ...declared, text: String(value) } : { ...declared, value };
+    else parameters[name] = "text" in declared ? { ...declared, text: String(given) } : { ...declared, value };
   }
   return Object.keys(set).length > 0 ? { ...design, parameters } : design;
 }

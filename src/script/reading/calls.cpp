@@ -55,7 +55,8 @@ Json completed(const Declaration& skill, Json args, const Namespace& names) {
     const Json distance = args.value("distance", Json());
     const bool entersFace =
         args.contains("on") && (distance.is_number() ? distance < 0 : distance.dump().starts_with("\"-"));
-    if (args.contains("body") || args.contains("on")) args["mode"] = entersFace ? "cut" : "add";
+    if (args.contains("body") || args.contains("on"))
+      args["mode"] = entersFace || args.value("until", Json()) == "through" ? "cut" : "add";
   }
   args = withoutNulls(args);
   const bool needsBody = declared != nullptr && (isSolid ? args.contains("mode") : declared->required);

@@ -93,6 +93,33 @@ TEST(ScriptCode, FollowsItsParameters) {
   EXPECT_TRUE(hasVolume(scripted(holes + "for k in range(n):\n  hole(plate.top, 2)").with("n", 0), 6000));
 }
 
+TEST(ScriptCode, ReportsWhatItsStepsDid) {
+  EXPECT_TRUE(says(scripted(kPlate + "for x in (-9, 9):\n  plate -= box(2, 2, 5, at=(x, 0, 0))").summary(),
+                   "plate valid, volume 5960 (-40)"));
+}
+
+TEST(ScriptCode, IsExportedWhereItOnlyWorksOutNumbers) {
+  const auto exported = [](const std::string& text) {
+    const std::vector<uint8_t> bytes = scripted(text).ask({{"op", "export"}, {"format", "py"}}).bytes;
+    return std::string(bytes.begin(), bytes.end());
+  };
+  const std::string script = exported(
+      "n = 3\nring = washer('M20')\ndef f(a):\n  return 14 * cosd(a), 14 * math.sin(radians(a))\n"
+      "hole(ring.top, 1, at=[f(40 * k) for k in range(n)][::-1])");
+  EXPECT_TRUE(says(script, "    def f(a):\n        return (14 * cos(a), 14 * math.sin(math.radians(a)))\n"));
+  EXPECT_TRUE(says(script, "at=[f(40 * k) for k in range(n)][::-1]"));
+  EXPECT_TRUE(says(script, "body=\"ring\""));
+  // What never runs here must not run there either.
+  EXPECT_THROW(exported("box([1 if 1 else [].__class__][0], 1, 1)"), Error);
+  EXPECT_THROW(exported("for k in (1, 2):\n  box(1, 1, 1, at=(2 * k, 0, 0))"), Error);
+}
+
+// The volumes are those of the released macros, which listed each point.
+TEST(ScriptCode, LeavesTheGearsAsTheyWereReleased) {
+  EXPECT_TRUE(hasVolume(scripted("spur_gear(teeth=11, module=1.5, pressure_angle=14.5)"), 2259.3051044, 1e-9));
+  EXPECT_TRUE(hasVolume(scripted("ring_gear(teeth=25, module=1)"), 3670.6239593, 1e-9));
+}
+
 TEST(ScriptCode, DrawsACurveFromAFormula) {
   const Design cardioid = scripted(
       "a = 10\nextrude(spline([((a * (2 + cosd(t))) * cosd(t), (a * (2 + cosd(t))) * sind(t)) for t in range(0, 360, "
