@@ -16,7 +16,7 @@ namespace {
 constexpr std::array<const char*, 5> kLevels = {"L0 workspace", "L1 primitives", "L2 machined features", "L3 assembly",
                                                 "L4 macros"};
 
-/// The prose in src/api/guide, which the planner and the reference page share.
+/// The prose in src/api/guide, which the reference page has, and from there the planner's help.
 std::string prose(std::string_view name) {
   return std::ranges::find_if(embedded::kGuide, [&](const auto& entry) { return entry.first == name; })->second;
 }
@@ -27,40 +27,23 @@ std::string tableCell(const std::string& text) {
   return cell;
 }
 
-/// Writes declarations tersely for a planner, or as tables for people.
+/// Writes declarations as Markdown.
 class Writer {
  public:
-  explicit Writer(bool tables) : tables_(tables) {}
-
   void paragraph(const std::string& text) { text_ += text + (text.ends_with('\n') ? "\n" : "\n\n"); }
 
   void entry(const std::string& name, const std::string& summary, const Arguments& arguments, const std::string& faces,
              const std::string& example, const std::vector<std::string>& positional = {}) {
-    if (tables_) {
-      paragraph("### " + name + "\n\n" + summary + ".");
-      text_ += "| Argument | Type | Meaning |\n|---|---|---|\n";
-      for (const Argument& argument : arguments) {
-        text_ += "| `" + argument.name + "`" + (argument.required ? " (required)" : "") + " | `" +
-                 tableCell(typeOf(argument)) + "` | " + tableCell(argument.summary) + " |\n";
-      }
-      text_ += "\n";
-      if (!positional.empty()) paragraph("By position: " + listOf(positional) + ".");
-      if (!faces.empty()) paragraph("Faces: " + faces + ".");
-      if (!example.empty()) paragraph("```python\n" + example + "\n```");
-      return;
-    }
-    text_ += "- " + name + ": " + summary + ".\n  ";
+    paragraph("### " + name + "\n\n" + summary + ".");
+    text_ += "| Argument | Type | Meaning |\n|---|---|---|\n";
     for (const Argument& argument : arguments) {
-      // The guide explains once what many skills share.
-      const bool common =
-          argument.name == "repeat" || argument.name == "expect" || argument.name == "tolerance" ||
-          std::ranges::find(solidArguments(), argument.summary, &Argument::summary) != solidArguments().end();
-      text_ += argument.name + (argument.required ? "" : "?");
-      if (!common) text_ += ": " + typeOf(argument) + (argument.summary.empty() ? "" : " (" + argument.summary + ")");
-      text_ += &argument == &arguments.back() ? "\n" : "; ";
+      text_ += "| `" + argument.name + "`" + (argument.required ? " (required)" : "") + " | `" +
+               tableCell(typeOf(argument)) + "` | " + tableCell(argument.summary) + " |\n";
     }
-    if (!faces.empty()) text_ += "  Faces: " + faces + ".\n";
-    if (!example.empty()) text_ += "  " + example + "\n";
+    text_ += "\n";
+    if (!positional.empty()) paragraph("By position: " + listOf(positional) + ".");
+    if (!faces.empty()) paragraph("Faces: " + faces + ".");
+    if (!example.empty()) paragraph("```python\n" + example + "\n```");
   }
 
   void heading(const std::string& title) { text_ += (text_.ends_with("\n\n") ? "## " : "\n## ") + title + "\n\n"; }
@@ -70,12 +53,7 @@ class Writer {
   static std::string typeOf(const Argument& argument) {
     return labelOf(argument.type) + (argument.fallback.is_null() ? "" : " = " + argument.fallback.dump());
   }
-  static const Arguments& solidArguments() {
-    static const Arguments shared = trammel::solidArguments();
-    return shared;
-  }
 
-  bool tables_;
   std::string text_;
 };
 
@@ -92,8 +70,8 @@ Arguments argumentsOf(const tree::Definition& macro) {
   return arguments;
 }
 
-std::string manual(bool tables) {
-  Writer out(tables);
+std::string manual() {
+  Writer out;
   out.paragraph(prose("basics"));
   for (size_t level = 0; level < kLevels.size(); ++level) {
     out.heading(std::string("Skills: ") + kLevels.at(level));
@@ -137,13 +115,11 @@ std::vector<MacroEntry> macroEntries() {
   return entries;
 }
 
-std::string plannerGuide() { return manual(false); }
-
 std::string referencePage() {
-  return "# Skills and checks\n\n`npm run task reference` writes this page from the kernel's registry. A language "
-         "model "
-         "reads the same, more tersely.\n\n" +
-         manual(true);
+  return "# Skills and checks\n\n`npm run task reference` writes this page from the kernel's registry. A planner looks "
+         "up "
+         "the same with its `help` tool.\n\n" +
+         manual();
 }
 
 }  // namespace trammel

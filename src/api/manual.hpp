@@ -19,8 +19,6 @@ struct MacroEntry {
 };
 std::vector<MacroEntry> macroEntries();
 
-/// Terse, for a prompt.
-std::string plannerGuide();
 /// docs/skills.md.
 std::string referencePage();
 

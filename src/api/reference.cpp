@@ -46,8 +46,11 @@ Json registry() {
   for (const auto& [name, summary, arguments, faces] : macroEntries()) {
     macros.push_back({{"name", name}, {"summary", summary}, {"arguments", toJson(arguments)}, {"faces", faces}});
   }
-  return {{"skills", skills},          {"checks", checks},        {"types", types},
-          {"macros", macros},          {"guide", plannerGuide()}, {"reference", referencePage()},
+  return {{"skills", skills},
+          {"checks", checks},
+          {"types", types},
+          {"macros", macros},
+          {"reference", referencePage()},
           {"schema", documentSchema()}};
 }
 

@@ -4,7 +4,7 @@
 
 namespace trammel {
 
-/// The skills and checks as data, as a planner's guide, as the reference page and as a JSON Schema.
+/// The skills and checks as data, as the reference page and as a JSON Schema.
 Json registry();
 
 }  // namespace trammel

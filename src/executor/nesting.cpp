@@ -166,7 +166,7 @@ void Runner::requirePrerequisites(const tree::Definition& family, const Model& m
                     (progress == families_.end() ? ", which has not been built"
                                                  : ", which has " + std::to_string(progress->second.built) + " of " +
                                                        countOf(progress->second.count, "instance")),
-                isFamily ? "Call " + needed + " first, with \"all\": true." : "Add the step " + needed + " first.");
+                isFamily ? "Call " + needed + " first, with all=True." : "Add the step " + needed + " first.");
   }
 }
 

@@ -9,7 +9,9 @@ namespace trammel::gate {
 namespace {
 
 constexpr auto kHowToRead =
-    "If the solid has it, give the parameter that holds it an English label, such as \"Slot width\", and \"covers\": [";
+    "If the solid has it, give the parameter that holds it an English label and covers, as in w = param(8, "
+    "label=\"Slot "
+    "width\", covers=[";
 
 /// Figures first, and each kind by its number.
 Json inOrder(Json::array_t list) {
@@ -80,7 +82,7 @@ class Judge {
       found = {.text = "it may mean " + show(claim.value) + " or " + show(claim.otherValue.value_or(0))};
     Json verdict = worded(thing, claim, found, found.reading.empty() ? matches_[at].items : found.subjects);
     if (verdict["state"] != "unverified") return verdict;
-    if (isOpen) verdict["advice"] = kHowToRead + quote(claim.id) + "].";
+    if (isOpen) verdict["advice"] = kHowToRead + quote(claim.id) + "]).";
     if (isUnknown)
       verdict["advice"] = "If the solid has it, put " + quote(thing.name()) + " in the id of the step that makes it.";
     if (claim.doubtful) verdict["advice"] = "Ask the user which.";

@@ -133,7 +133,7 @@ Profile withShape(const Profile& profile, const Args& shape, size_t index, bool 
   for (const char* field : {"around", "name"}) requireOnlyWith(shape, kind, field, outlines);
   if (profile.isEmpty() && (kind == "offset" || shape["cut"])) {
     throw Error("bad_profile", "There is no area yet to " + std::string(shape["cut"] ? "cut from" : "offset"),
-                R"(Start with a shape that is not cut. To cut the profile from a body, give the step "mode": "cut".)");
+                "Start with a shape that is not cut. To cut the profile from a body, give the step cut=BODY.");
   }
   if (kind == "offset") {
     for (const char* field : {"at", "angle", "cut"}) requireOnlyWith(shape, kind, field, outlines);
@@ -151,7 +151,7 @@ Profile withShape(const Profile& profile, const Args& shape, size_t index, bool 
     throw Error(
         "no_effect",
         "The " + kind + (shape["cut"] ? " misses the area that it should cut" : " lies within the area already there"),
-        shape["cut"] ? "Check its at." : R"(For a hole, add "cut": true.)");
+        shape["cut"] ? "Check its at." : "For a hole, add cut=True.");
   }
   return result;
 }

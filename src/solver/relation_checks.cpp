@@ -85,7 +85,7 @@ void distance(const Args& args, Verdict& verdict) {
                                          : directionOf(other).IsNormal(plane.normal, kSameAngle);
     if (!parallel)
       throw Error("not_parallel", "The faces are not parallel, so they have no one distance",
-                  "Add \"nearest\": true for the shortest gap.");
+                  "Add nearest=True for the shortest gap.");
     const gp_Pnt from = anchorOf(other);
     label = areFlat(other) ? "the distance between planes" : "the distance from plane to axis";
     line = {from, along({from, plane.normal}, -plane.heightOf(from))};

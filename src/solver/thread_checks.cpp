@@ -67,7 +67,7 @@ void thread(const Args& args, Verdict& verdict) {
       const auto bears = [&](int face) { return has(each.faces, face); };
       if (each.name != size.name || std::erase_if(plain, bears) == 0) continue;
       if (each.leftHanded != leftHanded)
-        verdict.require(false, each.leftHanded ? R"(the thread is left-handed; if it should be, add "hand": "left")"
+        verdict.require(false, each.leftHanded ? R"(the thread is left-handed; if it should be, add hand="left")"
                                                : "the thread is right-handed, wanted left");
       const Measurement::Subject subject = subjectOf(selection.body, each.faces);
       const std::string of = " of the thread " + size.name + " on " + subject.name;

@@ -53,7 +53,7 @@ test.each([
   ["add_steps", { steps: [{ id: "x", skill: "box", size: [1, 1, 1] }] }, "steps[0].args"],
   ["add_steps", '{"steps": [', "not JSON"],
   ["remove_step", { id: "nothing" }, "The steps are: b, f"],
-  ["box", {}, "add_steps"],
+  ["box", {}, "build's script"],
 ])("%s %j changes nothing and says why", async (name, args, cause) => {
   const session = rounded();
   const { design } = session;

@@ -1,6 +1,7 @@
 // A design as the text of a file, which the file's name makes a script or JSON.
 import type { Kernel } from "../kernel/client.ts";
 import type { Design } from "../kernel/document.ts";
+import type { Lines } from "../kernel/operations/script.ts";
 import type { Report } from "../kernel/report.ts";
 import type { Session } from "./session.ts";
 
@@ -17,10 +18,14 @@ export async function textFor(name: string, session: Session, earlier?: string):
 /** The line of a script at which its build failed. Nothing if the text is no script. */
 export async function failingLine(kernel: Kernel, text: string, report: Report): Promise<number | undefined> {
   const lines = (await kernel.readScript(text).catch(() => undefined))?.lines;
+  return lines && lineOfFailure(lines, report);
+}
+
+export function lineOfFailure(lines: Lines, report: Report): number | undefined {
   // The innermost comes first.
   for (const { id, skill, error } of report.steps.filter(({ ok }) => !ok)) {
     const path = id.replace(/\[\d+\]/g, "");
-    const [first] = lines && Object.hasOwn(lines.steps, path) ? (lines.steps[path] ?? []) : [];
+    const [first] = Object.hasOwn(lines.steps, path) ? (lines.steps[path] ?? []) : [];
     if (first !== undefined) return first + (skill === "code" ? (error?.line ?? 1) - 1 : 0);
   }
   return undefined;

@@ -64,8 +64,6 @@ export interface Registry {
   /** The objects that arguments name by a label: `shape`, `move`, `repeat` and `relation`. */
   types: Pick<Declaration, "name" | "arguments">[];
   macros: Omit<Declaration, "example" | "positional">[];
-  /** Expressions, planes, profiles, selectors, skills and checks, as compact text for a planner's prompt. */
-  guide: string;
   /** The same as the Markdown of the reference page. */
   reference: string;
   schema: Json;

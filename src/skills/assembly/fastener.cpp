@@ -62,7 +62,7 @@ class Joint {
     }
     if (tapped_ && bodies.size() < 2) {
       throw Error("bad_value", "A screw into a tapped hole needs a body to clamp, and through has only one",
-                  R"(Add the body to be tapped, or give "end": "nut".)");
+                  R"(Add the body to be tapped, or give end="nut".)");
     }
     stack_ = measureStack(bodies, face_, centres_, thread_.normalClearance,
                           tapped_ ? thread_.diameter : thread_.normalClearance);
@@ -150,7 +150,7 @@ class Joint {
     if (const double thickness = last.exit.least - last.entry.most; thickness < least - kSameLength) {
       throw Error("too_thin",
                   lastName() + " has " + show(thickness) + " to tap, and " + thread_.name + " needs " + show(least),
-                  R"(Thicken it, use a smaller screw, or give "end": "nut".)");
+                  R"(Thicken it, use a smaller screw, or give end="nut".)");
     }
     const std::vector<double> lengths = lengthsBetween(last.entry.most + least, last.exit.least, last.entry.least);
     const double density = last.body.appearance.density;

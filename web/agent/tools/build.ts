@@ -12,6 +12,7 @@ import { declarationOf } from "../guide/help.ts";
 import type { Fault, LogEntry, Origin } from "../log.ts";
 import { section } from "../outcome.ts";
 import { isRefusal, joined, type ToolResult } from "../result.ts";
+import { lineOfFailure } from "../script-text.ts";
 import type { Session } from "../session.ts";
 import type { ToolArguments } from "./definitions.ts";
 import { recordFigures } from "./readings.ts";
@@ -32,12 +33,16 @@ async function scriptFor({ kernel, log }: Session, { script, whole }: ToolArgume
 }
 
 /** Its line in the text, if the step or parameter that fails is there. */
-function lineOf({ step, line, message }: Fault, { lines }: Change, text: string): number | undefined {
+function lineOf(
+  { step, line, message }: Fault,
+  { lines }: Change,
+  { report }: Version,
+  text: string,
+): number | undefined {
   if (isProgram(text)) return line;
-  const parameter = /"(\w+)"/.exec(message)?.[1] ?? "";
-  const [first] =
-    new Map(Object.entries(step === undefined ? lines.parameters : lines.steps)).get(step ?? parameter) ?? [];
-  return first && first + (line ?? 1) - 1;
+  if (step !== undefined) return lineOfFailure(lines, report);
+  const [, named] = /"(\w+)"/.exec(message) ?? [];
+  return Object.entries(lines.parameters).find(([name]) => name === named)?.[1][0];
 }
 
 async function explain(kernel: Kernel, text: string, fault: Fault, skill?: string): Promise<string[]> {
@@ -105,7 +110,10 @@ class Attempt {
       return joined(told, { feedback: describeMerge(before.design, change).join("\n") });
     }
     const kept = await this.#keepStepsBefore(fault, before, change);
-    const refusal = await this.#refuse({ ...fault, line: lineOf(fault, change, this.#draft.text) }, change.document);
+    const refusal = await this.#refuse(
+      { ...fault, line: lineOf(fault, change, after, this.#draft.text) },
+      change.document,
+    );
     return kept ? joined({ ...kept, ok: false }, refusal) : refusal;
   }
 
