@@ -150,6 +150,8 @@ enum class Role {
   Open,
   Closed,
   Solid,
+  /// From one end of the part to the other.
+  Spanning,
   Lettering,
   Material,
   // Words about several.

@@ -104,6 +104,10 @@ class Notices {
     // The inside of a rounded wall is rounded too.
     if (item.kind == Noun::Fillet) return isHollow && (isNamed({Noun::Fillet, Noun::Bend}));
     if (item.kind == Noun::Counterbore) return isHollow && offsetOf(part.centre, item.axis) < kNear;
+    // A flanged bush's own sleeve stands on its flange.
+    if (item.kind == Noun::Boss)
+      return isTurned(part_.form) && offsetOf(part.centre, item.axis) < kNear && part_.has({Diameter}) &&
+             agrees(*part_.find({Diameter}), item.gauges[0].value) && isNamed({Noun::Part, Noun::Section});
     if (item.kind == Noun::Dimple) return part_.form == Form::Ball;
     return item.kind == Noun::Chamfer ? part_.has({Outline}) : isHollow && item.kind == Noun::Rib;
   }

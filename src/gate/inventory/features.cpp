@@ -142,6 +142,7 @@ Item itemOf(const features::Pocket& pocket) {
   item.lengthwise = pocket.outline.lengthwise;
   item.through = pocket.through;
   item.open = pocket.openSides > 0;
+  item.openSides = pocket.openSides;
   item.inRound = pocket.inRound;
   item.area = pocket.outline.length * pocket.outline.width;
   addOutline(item, pocket.outline, pocket.axis, 2, End::Any);

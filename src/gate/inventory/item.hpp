@@ -60,6 +60,7 @@ struct Item {
   bool countersunk = false;
   /// A pocket that runs out at a side; a pocket or a groove in a round face.
   bool open = false;
+  int openSides = 0;
   bool inRound = false;
   bool convex = false;
   /// A blend on a straight edge, or a flat wall.

@@ -43,7 +43,7 @@ class Piece {
   Piece(const Inventory& inventory, std::optional<size_t> body, const Thing& thing, bool bare)
       : inventory_(inventory), body_(body), thing_(thing), bare_(bare && body) {
     for (const Body& each : bodies()) whole_.Add(each.box());
-    const bool isLong = isAny(thing.form, {Form::Shaft, Form::Screw, Form::Cone, Form::Tube});
+    const bool isLong = isAny(thing.form, {Form::Shaft, Form::Screw, Form::Cone, Form::Tube}) || isSleeve();
     stock_ = body && bare && !isLong ? inventory.stockOf(*body) : whole_;
     item_ = {.kind = Noun::Part,
              .body = body.value_or(0),
@@ -88,6 +88,8 @@ class Piece {
     return items;
   }
 
+  bool isSleeve() const { return thing_.form == Form::Ring && thing_.has({Length}) && thing_.has({Diameter}); }
+
   bool ends() const {
     return std::ranges::any_of(
         thing_.claims, [](const Claim& claim) { return isAny(claim.end, {End::Top, End::Bottom, End::Inside}); });
@@ -103,7 +105,8 @@ class Piece {
     Items rounds = own(Noun::Section);
     std::erase_if(rounds, [](const Item& round) { return round.degrees < 200; });
     if (rounds.empty()) return;
-    const bool byLength = thing_.form == Form::Screw || (bare_ && isAny(thing_.form, {Form::Tube, Form::Shaft}));
+    const bool byLength =
+        thing_.form == Form::Screw || (bare_ && (isAny(thing_.form, {Form::Tube, Form::Shaft}) || isSleeve()));
     const auto widest = [](const Item& round) {
       return std::max(round.gauges[0].value, round.shape == Shape::Cone ? round.gauges[2].value : 0);
     };

@@ -53,6 +53,13 @@ Finding findFlank(const Trial& trial, const Item& item, const Claim& claim) {
     };
     return unless(item.straight && std::ranges::any_of(std::array{0, 1, 2}, runsSo), "it is on another edge");
   }
+  if (claim.name == "leg") {
+    const auto fold = foldOf(mainWallsOf(trial.inventory, item.body));
+    if (!fold || !isSquare(*fold, item.axis.Direction())) return unless(false, "it is in no leg");
+    const double excess =
+        sizeAlong(stock, fold->Crossed(item.axis.Direction())) - sizeAlong(stock, item.axis.Direction());
+    return unless(claim.flank == Flank::Long ? excess > 0 : excess < 0, "it is in the other leg");
+  }
   if (isAny(claim.flank, {Flank::Long, Flank::Short})) {
     // Within the outer third, or in the wall itself.
     const int axis = nearestSideOf(stock, item, claim.flank).axis;

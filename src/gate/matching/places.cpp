@@ -143,8 +143,9 @@ Finding findOutermost(const Trial& trial, const Items& items, const Claim& claim
     return unless(std::ranges::any_of(items, isApart), "they are all on one face");
   }
   const Items& part = trial.matches[kThePart].items;
-  const Bnd_Box& stock =
-      trial.inventory.stockOf(items[0].kind == Noun::Part && !part.empty() ? part[0].body : items[0].body);
+  const size_t body = items[0].kind == Noun::Part && !part.empty() ? part[0].body : items[0].body;
+  const bool isOwn = !part.empty() && part[0].hasAxis && part[0].body == body;
+  const Bnd_Box& stock = isOwn ? part[0].box : trial.inventory.stockOf(body);
   const gp_XYZ size = stock.CornerMax().XYZ() - stock.CornerMin().XYZ();
   std::vector<int> axes;
   for (int axis = 0; axis < 3; ++axis) {
@@ -218,7 +219,7 @@ Finding findOrder(const Trial& trial, const Item& section, const Claim& claim) {
 
 Finding findInEach(const Trial& trial, const Items& items, const Claim& claim) {
   const Thing& named = trial.things[claim.other.value_or(kThePart)];
-  if (claim.negated) return {true};
+  if (claim.negated || claim.name == "between") return {true};
   if (claim.name.empty() && !(trial.thing.isBlend() && named.plural)) return {true};
   if (named.is({Noun::Slab, Noun::Wall, Noun::Floor}) || (named.claims.empty() && named.noun == Noun::Part)) {
     const bool isSpread = std::ranges::any_of(items, [&](const Item& item) {

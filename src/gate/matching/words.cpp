@@ -93,11 +93,37 @@ bool isWithinStock(const Trial& trial, const Item& item) {
   return !trial.inventory.stockOf(item.body).IsOut(centreOf(trial.inventory.boxOf(item)));
 }
 
+/// As long as the part, less the walls that it ends at.
+bool spans(const Trial& trial, const Item& item) {
+  if (item.kind == Noun::Groove || (item.through && item.inRound) || item.openSides > 1) return true;
+  const Bnd_Box own = trial.inventory.boxOf(item);
+  const Bnd_Box& stock = trial.inventory.stockOf(item.body);
+  return std::ranges::any_of(std::array{gp::DX(), gp::DY(), gp::DZ()}, [&](const gp_Dir& way) {
+    if (!isSquare(way, item.axis.Direction()) || (item.kind != Noun::Pocket && isParallel(way, gp::DZ()))) return false;
+    double wall = 0;
+    for (const Item& each : item.kind == Noun::Pocket ? Items() : trial.inventory.of(Noun::Wall)) {
+      const double thickness = each.gauges[0].value;
+      const bool isAcross = !each.straight || isParallel(each.axis.Direction(), way);
+      if (each.body == item.body && isAcross && thickness < sizeAlong(stock, way) / 4) wall = std::max(wall, thickness);
+    }
+    return sizeAlong(own, way) > sizeAlong(stock, way) - 2 * wall - kNear;
+  });
+}
+
 bool passesThroughHole(const Trial& trial, const Item& pin) {
   return std::ranges::any_of(trial.inventory.of(Noun::Hole), [&](const Item& hole) {
     return hole.body != pin.body && !trial.inventory.boxOf(pin).IsOut(centreOf(trial.inventory.boxOf(hole))) &&
            (!pin.hasAxis || isParallel(pin.axis.Direction(), hole.axis.Direction()));
   });
+}
+
+bool liesBetween(const Item& item, const Items& others) {
+  return others.size() > 1 && std::ranges::any_of(others, [&](const Item& other) {
+           const gp_Vec one(item.centre, others[0].centre), two(item.centre, other.centre);
+           const gp_Vec axis(item.axis.Direction());
+           return one.Crossed(axis).Dot(two.Crossed(axis)) <
+                  -0.9 * one.Crossed(axis).Magnitude() * two.Crossed(axis).Magnitude();
+         });
 }
 
 Finding findMaterial(const Trial& trial, const Item& item, const Claim& claim) {
@@ -221,9 +247,11 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
     case Solid:
       return unless(subShapes(trial.inventory.bodies()[item.body].part->shape(), TopAbs_SHELL).size() == 1,
                     "it is hollow");
+    case Spanning: return unless(spans(trial, item), "it stops short");
     case Role::Material: return findMaterial(trial, item, claim);
     case Host: {
       const Items& hosts = trial.itemsOf(claim);
+      if (claim.name == "between") return unless(liesBetween(item, hosts), "it is elsewhere");
       if (claim.negated)
         return unless(
             std::ranges::none_of(

@@ -116,6 +116,10 @@ void Attachment::read(size_t at) {
     verb_ = term.is;
     if (terms_.is(at - 1, {S::And, S::Comma}) && !terms_.is(at + 1, {S::It, S::They})) current_ = kThePart;
   }
+  const bool spans = terms_.isTag(at, {Lengthwise, Crosswise})
+                         ? term.claim.name.empty() && request::among(term.word, "length width")
+                         : terms_.is(at, {S::Adjective, S::Qualifier}) && terms_.says(at, "across end");
+  if (spans) attach(at, {.role = Spanning, .text = term.claim.text, .implied = true});
   switch (term.is) {
     case S::Stop:
       verb_ = S::Stop;
@@ -151,6 +155,12 @@ void Attachment::readFigure(size_t at) {
   if (claim.role == Distance && terms_.is(at + 2, {S::It, S::They}) && named_.size() > 1)
     claim.other = named_[named_.size() - 2];
   if (isAny(claim.flank, {Flank::Same, Flank::Other})) claim.other = lastPlaced();
+  // "A 10 mm hole and a 20 mm hole, 50 apart".
+  if (const size_t first = named_.size() > 1 ? named_[named_.size() - 2] : kThePart;
+      claim.role == Pitch && !claim.change && first != kThePart && first != current_ && named_.back() == current_ &&
+      !things_[current_].plural && !things_[first].plural && things_[current_].is({Noun::Hole, Noun::Boss}) &&
+      !things_[current_].has({Thread, Even}))
+    std::tie(claim.role, claim.other) = std::pair(Distance, first);
   const bool isOfNext = (terms_.is(next, S::Of) && claim.role == Unknown && claim.listed == 1 &&
                          terms_.is(next + 1, {S::Noun, S::Figure, S::Tag})) ||
                         (terms_.isTag(next, {Even}) && terms_.is(next + 1, S::Of));

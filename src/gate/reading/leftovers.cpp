@@ -99,7 +99,7 @@ class Leftovers {
         {"except, but one|two, apart from, other than", false},
         {"tapered|tapering", measuresTaper()},
         {"stepped|flanged", edits_ || count({Diameter, Thread}) > 1},
-        {"symmetric|symmetrical|symmetrically, level with, open ended, full length", isPlaced}};
+        {"symmetric|symmetrical|symmetrically, level with, open ended", isPlaced}};
     for (const auto& [phrase, isCovered] : phrases) {
       if (const auto end = isCovered ? std::nullopt : request::phraseEnd(tokens_, at, phrase)) return end;
     }
@@ -152,6 +152,8 @@ class Leftovers {
     if (said.role == Outline) return isAny(said.shape, {Shape::Round, Shape::Rectangle}) || isBesideClaim(at);
     if (said.role == Tapped) return inSentence(at, [&](size_t each) { return terms_[each].claim.role == Thread; });
     if (said.role == Blind) return inSentence(at, [&](size_t each) { return terms_[each].form == Form::Flange; });
+    if (said.role == Spanning)
+      return terms_.is(at - 1, S::Figure) || terms_.is(at + 1, S::Figure) || count({Through}) > 0;
     return isAny(said.role, {Solid, Material, Clearance});
   }
 
@@ -179,7 +181,8 @@ class Leftovers {
     size_t first = at;
     size_t last = at;
     while (terms_.is(first - 1, S::Tag)) --first;
-    while (terms_.is(last + 1, {S::Tag, S::The, S::Each})) ++last;
+    while (terms_.is(last + 1, {S::Tag, S::The, S::Each}) || (relates(at) && terms_[last + 1].claim.role == Count))
+      ++last;
     const auto isMeasured = [&](size_t each) { return claimOf(each) != nullptr && tellsWhere(claimOf(each)->role); };
     if (std::ranges::any_of(std::views::iota(first, last + 1), isMeasured)) return true;
     if (relates(at) && !terms_[last + 1].isUnknown() && isMeasured(last + 1)) return true;

@@ -88,7 +88,7 @@ std::vector<LexiconEntry> grammar() {
            "symmetric|symmetrical|symmetrically"),
       word(Filler,
            "single|one solid|piece|body, as? step|stl|cad model|file, as|to step|stl, export as? step|stl file?, "
-           "3 d printed|printable|model?, for? 3 d printing, built in, in plan, both ways, full length, "
+           "3 d printed|printable|model?, for? 3 d printing, built in, in plan, both ways, "
            "in? mm|millimetres|millimeters|inches|cm, l|length x w|width x h|t|height|thickness, lxwxh|lxwxt|lxw"),
       word(Filler,
            "at its middle, its|their centre(s)|center(s), its? centre|center line(s), open ended, sharp "
@@ -310,6 +310,9 @@ std::vector<LexiconEntry> tags() {
       saying(Speech::Tag, {.role = Open, .way = {1, -1}}, "open front|fronted, open at|on front"),
       tag(Closed, "fully? closed|sealed|enclosed"),
       tag(Solid, "solid"),
+      tag(Spanning,
+          "full|whole length|width, from end to end, from? edge to edge, from? side to side, from? wall to wall, all "
+          "way across|along"),
       tag(Lengthwise,
           "along|down|through its? full|whole? length, lengthwise|lengthways|longitudinal, along long axis, parallel "
           "to long edge(s)|side(s)"),

@@ -157,6 +157,15 @@ void Attachment::readPlace(const Mention& mention, size_t place) {
     return giveHost(current_, place, std::move(claim));
   }
   claim.negated = false;
+  if (terms_[mention.first].claim.name == "leg") attach(mention.head, terms_[mention.first].claim);
+  // "Legs with two holes in the long leg" are not in each.
+  std::erase_if(claims, [&](const Claim& said) {
+    return said.role == Host && said.implied && said.turn == occasion_.turn && things_[*said.other].noun == Noun::Slab;
+  });
+  if (terms_.says(mention.lead, "between") && thing.plural && !things_[current_].isBlend()) {
+    std::tie(claim.text, claim.name) = std::pair("between the " + terms_[mention.head].claim.text, "between");
+    return giveHost(current_, place, std::move(claim));
+  }
   if (thing.is({Noun::Slab, Noun::Floor, Noun::Wall}) || thing.isCalled("base") ||
       (thing.isCalled("flange") && thing.plural)) {
     const Noun said = terms_[mention.head].noun;

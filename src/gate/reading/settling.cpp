@@ -29,6 +29,12 @@ Role roleInList(const Thing& thing, const Claim& claim) {
   return isLast && !thing.has({Length, Height, Thickness}) ? Length : Girth;
 }
 
+/// Something long whose length is not given.
+bool isRun(const Thing& thing) {
+  return thing.is({Noun::Slot, Noun::Groove, Noun::Keyway, Noun::Flat, Noun::Rib}) &&
+         !thing.has({Length, From, To, Reach, Side}) && thing.count(Size) < 2;
+}
+
 /// Whether the word says anything of this thing that can be measured.
 bool isMeasurable(const Thing& thing, const Claim& claim) {
   const bool sunk = thing.is({Noun::Hole, Noun::Pocket, Noun::Slot, Noun::Keyway, Noun::Flat, Noun::Dimple});
@@ -78,6 +84,7 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
              (thing.plural || thing.noun != Noun::Part);
     case Lengthwise:
     case Crosswise: return sunk || thing.is({Noun::Rib, Noun::Groove, Noun::Boss});
+    case Spanning: return isRun(thing);
     case Material: return thing.noun == Noun::Part;
     case Centre:
       return (sited || thing.is({Noun::Rib, Noun::Groove})) && !thing.has({Position, From, Offset, Circle}) &&
@@ -288,6 +295,9 @@ class Settling {
       if (claim.role == PitchDiameter && thing.noun == Noun::Hole) claim.role = Circle;
       if (claim.role == TipDiameter && !thing.has({Teeth}) && thing.form != Form::Wheel)
         std::tie(claim.role, claim.end) = std::pair(Diameter, End::Top);
+      // "60 x 40 legs" are one of each.
+      if (thing.noun == Noun::Slab && thing.plural && claim.role == Size && claim.listed == 2 && !edits_)
+        std::tie(claim.role, claim.listed, claim.place) = std::tuple(Length, 1, 0);
       if (claim.role == Side) claim.times = thing.form == Form::Cube ? 3 : 2;
       if (claim.role == Reach && said.count(Reach) == 1) claim.times = 2;
       if (claim.role == Count && claim.value > 1) thing.plural = true;
@@ -380,6 +390,8 @@ class Settling {
       add(Open, thing.name());
       thing.claims.back().way = {2, 1};
     }
+    if (isRun(thing) && !thing.has({Spanning}) && request::among(thing.name(), "groove channel divider partition"))
+      add(Spanning, "from end to end, as no length is given");
     if (thing.has({Thread}) && thing.plural && !thing.has({Exists})) add(Exists, thing.name());
   }
 

@@ -158,6 +158,9 @@ void Terms::settleDoubleMeanings() {
       become(Add);
     } else if (says(at, "upright") && isTag(at + 1, {Role::Corner, Role::Edges})) {
       become(Tag, {.role = Role::Along, .way = {2}});
+    } else if (says(at, "long longer short shorter") && is(at - 1, The) && (*this)[at + 1].noun == gate::Noun::Slab) {
+      become(Tag,
+             {.role = Role::Edges, .flank = term.word.starts_with("long") ? Flank::Long : Flank::Short, .name = "leg"});
     } else if (isIdle(at)) {
       become(Filler);
     } else if (is(at, Adjective) && term.claim.role == Role::Side && is(at - 1, In) && is(at - 2, Noun) &&
