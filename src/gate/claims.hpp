@@ -152,6 +152,8 @@ enum class Role {
   Solid,
   /// From one end of the part to the other.
   Spanning,
+  /// Not slanted.
+  Upright,
   Lettering,
   Material,
   // Words about several.

@@ -65,7 +65,8 @@ Finding findFlank(const Trial& trial, const Item& item, const Claim& claim) {
     const int axis = nearestSideOf(stock, item, claim.flank).axis;
     const bool isInWall = isSquare(item.axis.Direction(), gp::DZ());
     const double share = std::abs(shareOf(stock, item, axis));
-    const bool holds = isInWall ? isParallel(item.axis.Direction(), worldAxis(axis)) : share > 1.0 / 6;
+    const bool holds = isInWall ? isParallel(item.axis.Direction(), worldAxis(axis))
+                                : share > 1.0 / 6 && !claim.text.ends_with("wall") && !claim.text.ends_with("walls");
     return unless(holds, "it is at another side");
   }
   const Way earlier = sideOf(trial, claim.other.value_or(kThePart));

@@ -121,9 +121,10 @@ Finding findRun(const Trial& trial, const Items& items, const Claim& claim) {
     return {.text = "it is in the middle"};
   if (claim.name == "edge" && isRound && items.size() == 1) return {true};
   const bool holds = std::ranges::all_of(items, [&](const Item& item) {
-    const gp_Dir run = !isRound           ? item.lengthwise.value_or(item.axis.Direction())
-                       : items.size() > 1 ? gp_Dir(gp_Vec(items[0].centre, items[1].centre))
-                                          : item.axis.Direction();
+    gp_Dir run = item.lengthwise.value_or(item.axis.Direction());
+    if (isRound) run = items.size() > 1 ? gp_Dir(gp_Vec(items[0].centre, items[1].centre)) : item.axis.Direction();
+    if (item.kind == Noun::Wall && isSquare(item.axis.Direction(), gp::DZ()))
+      run = item.axis.Direction().Crossed(gp::DZ());
     const auto isSo = [&](const gp_Dir& way) {
       const bool isLongest = sizeAlong(stock, way) > longest - kNear;
       return std::ranges::any_of(std::array{0, 1, 2}, [&](int axis) { return isParallel(way, worldAxis(axis)); }) &&

@@ -256,7 +256,14 @@ std::vector<Gauge> gaugesFor(const Trial& trial, const Item& item, const Claim& 
   const bool isDeep = item.kind == Noun::Pocket || item.kind == Noun::Boss ||
                       (trial.thing.form == Form::Box && claim.end != End::Inside);
   const int depth = item.kind == Noun::Part ? 2 : 1;
-  if (claim.role == Size && claim.listed > 1 && isDeep && !claim.way)
+  // A notch through a plate is read as a channel across its edge, whose length is the plate's thickness.
+  const auto isThickness = [&](const Gauge& gauge) {
+    return gauge.slot != depth && gauge.direction() && isParallel(*gauge.direction(), gp::DZ()) &&
+           gauge.value > sizeAlong(trial.inventory.stockOf(item.body), gp::DZ()) - kNear;
+  };
+  if (claim.role == Size && claim.listed == 2 && item.openSides == 2 && std::ranges::any_of(gauges, isThickness))
+    std::erase_if(gauges, isThickness);
+  else if (claim.role == Size && claim.listed > 1 && isDeep && !claim.way)
     std::erase_if(gauges, [&](const Gauge& gauge) { return (gauge.slot == depth) != (claim.place == 2); });
   return gauges;
 }

@@ -144,7 +144,8 @@ Finding findTogether(const Trial& trial, const Items& items, const Claim& claim)
     case Exists: {
       const auto wanted = numberWanted(trial);
       if (trial.thing.has({Count}) || trial.thing.isBlend() || trial.thing.noun == Noun::Wall) return {true};
-      const bool holds = wanted ? items.size() == *wanted || drillingsOf(items).size() == *wanted
+      const bool isInOneWall = trial.thing.has({Across}) && trial.thing.find({Across})->name == "one";
+      const bool holds = wanted ? items.size() == *wanted || (drillingsOf(items).size() == *wanted && !isInOneWall)
                                 : !trial.thing.plural || items.size() > 1;
       return unless(holds, items.size() == 1 ? "there is only one" : "there are " + std::to_string(items.size()));
     }

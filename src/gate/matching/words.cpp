@@ -1,5 +1,6 @@
 // Words about one feature: "through", "hexagonal", "on the top".
 #include <TopoDS.hxx>
+#include <gp_Lin.hxx>
 
 #include "gate/matching/trial.hpp"
 #include "standards/materials.hpp"
@@ -47,7 +48,9 @@ bool isAxial(const Trial& trial, const Item& item, bool across) {
       shaft = &round;
   }
   if (shaft == nullptr) return true;
-  return across ? isSquare(shaft->axis.Direction(), item.axis.Direction())
+  const bool meets = trial.thing.has({Offset, Position, Centre}) || item.kind != Noun::Hole ||
+                     gp_Lin(shaft->axis).Distance(gp_Lin(item.axis)) < kNear;
+  return across ? meets && isSquare(shaft->axis.Direction(), item.axis.Direction())
                 : isParallel(shaft->axis.Direction(), item.axis.Direction());
 }
 
@@ -242,7 +245,13 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
                     "it is on a hole");
     case Corner: return unless(isCornerBlend(trial, item), "it is on another edge");
     case Origin: return unless(std::hypot(item.centre.X(), item.centre.Y()) < kNear, "its middle is elsewhere");
+    case Upright:
+      return unless(!trial.inventory.groundOf(item).empty() ||
+                        std::max({std::abs(axis.X()), std::abs(axis.Y()), std::abs(axis.Z())}) > 1 - 1e-6,
+                    "it is slanted");
     case Open:
+      if (trial.thing.noun != Noun::Part) return unless(item.open, "it does not reach an edge");
+      [[fallthrough]];
     case Closed: return findOpening(trial, item, claim);
     case Solid:
       return unless(subShapes(trial.inventory.bodies()[item.body].part->shape(), TopAbs_SHELL).size() == 1,

@@ -220,6 +220,10 @@ void Attachment::readTag(size_t at) {
     claim.name = terms_[lead].opening == "flush" ? "flush" : "side";
   if (claim.role == Facing && terms_.is(at + 1, S::Of) && isAny(terms_[at + 3].noun, {Noun::Floor, Noun::Slab}))
     claim.name = "floor";
+  const bool isCut = things_[current_].is({Noun::Pocket, Noun::Slot, Noun::Keyway});
+  if (claim.role == Outline && claim.name == "ends" && !isCut) return;
+  if (claim.role == Edges && isCut && terms_.says(lead, "in into") && terms_.says(at, "edge edges"))
+    add(current_, {.role = Open, .text = "in the edge", .token = claim.token, .name = "edge"});
   // "20 from the end, centred" is centred the other way.
   if (claim.role == Centre && terms_.endsClause(at + 1) && things_[current_].count(Inset) == 1)
     claim.bound = Bound::AtLeast;

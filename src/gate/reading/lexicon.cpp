@@ -92,7 +92,7 @@ std::vector<LexiconEntry> grammar() {
            "in? mm|millimetres|millimeters|inches|cm, l|length x w|width x h|t|height|thickness, lxwxh|lxwxt|lxw"),
       word(Filler,
            "at its middle, its|their centre(s)|center(s), its? centre|center line(s), open ended, sharp "
-           "cornered|corners, square bottomed|ends, right angled|angle, lies flat, "
+           "cornered|corners, square bottomed, right angled|angle, lies flat, "
            "flat sloping|face(s)|side(s), from? left to right, as seen along x|y|z, outer shape, "
            "corner|tooth on|towards +? x|y|z, flat towards +? x|y|z, head up, of same diameter|outline, of that "
            "diameter, "
@@ -293,6 +293,8 @@ std::vector<LexiconEntry> tags() {
       facing({1, 1}, "back|rear"),
       shape(Shape::Round, "round|circular|cylindrical|annular"),
       shape(Shape::Rectangle, "rectangular|rectangle"),
+      saying(Speech::Tag, {.role = Outline, .shape = Shape::Rectangle, .name = "ends"}, "square ends|ended"),
+      flank(Flank::Short, "end wall(s)"),
       shape(Shape::Square, "square|sq"),
       shape(Shape::Obround, "obround, round|rounded|semicircular ended|ends, both? ends fully rounded"),
       shape(Shape::Hexagon, "hex|hexagon|hexagonal"),

@@ -174,7 +174,8 @@ void Attachment::readPlace(const Mention& mention, size_t place) {
     if (things_[current_].isBlend() && terms_.says(mention.lead, "where between")) return;
     if (isLevel && !things_[current_].isBlend()) attach(mention.head, {.role = Along, .text = claim.text, .way = {2}});
     if ((said == Noun::Wall || thing.isCalled("upright")) && !things_[current_].isBlend())
-      attach(mention.head, {.role = Across, .text = claim.text});
+      attach(mention.head,
+             {.role = Across, .text = claim.text, .name = terms_.says(mention.first - 1, "one") ? "one" : ""});
     if (thing.claims.empty() && mention.quantifier.empty()) return;
   } else if (thing.is({Noun::Part, Noun::Unknown, Noun::Bend, Noun::Picked}) && thing.claims.empty()) {
     return;

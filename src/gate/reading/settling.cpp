@@ -75,6 +75,8 @@ bool isMeasurable(const Thing& thing, const Claim& claim) {
       return bevels || (sited && claim.flank != Flank::Any);
     case Origin: return thing.noun == Noun::Part || (sited && !placed);
     case Open:
+      if (claim.name == "edge") return true;
+      [[fallthrough]];
     case Closed: return thing.noun == Noun::Part && thing.form == Form::Box;
     case Solid:
       return thing.noun == Noun::Part &&
@@ -390,6 +392,18 @@ class Settling {
       add(Open, thing.name());
       thing.claims.back().way = {2, 1};
     }
+    if (thing.noun == Noun::Slot && request::among(thing.name(), "notch rebate") && !thing.has({Open}))
+      add(Open, "at an edge, as a " + thing.name() + " is");
+    if (thing.noun == Noun::Boss && !thing.has({Facing, Inner, Outer, Ends, Position})) {
+      if (thing.name() == "standoff" && on.form == Form::Box) add(Inner, "inside, as a standoff is");
+      if (thing.name() == "foot") add(Facing, "underneath, as feet are");
+      if (thing.name() == "foot") thing.claims.back().way = {2, -1};
+    }
+    const bool isSquared =
+        isAny(on.form, {Form::Plate, Form::Block, Form::Cube}) && !on.has({Angle, Outline}) &&
+        std::ranges::all_of(on.claims, [](const Claim& claim) { return claim.end == End::Any && !claim.vague; });
+    if (thing.noun == Noun::Hole && isSquared && !on.known && !thing.has({Angle, Unknown}))
+      add(Upright, "square to its face, as no angle is given");
     if (isRun(thing) && !thing.has({Spanning}) && request::among(thing.name(), "groove channel divider partition"))
       add(Spanning, "from end to end, as no length is given");
     if (thing.has({Thread}) && thing.plural && !thing.has({Exists})) add(Exists, thing.name());
