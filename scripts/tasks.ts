@@ -1,7 +1,6 @@
 // What `npm start`, `npm test` and `npm run task NAME` do. Each task does all of its own set-up.
 // A fresh clone has no packages yet, so a module that needs one is imported once they are installed.
 import path from "node:path";
-import { referenceFiles } from "./reference.ts";
 import { runReaders } from "./readers/run.ts";
 import { provideChromium } from "./setup/chromium.ts";
 import { compileNative, compileWasm } from "./setup/compile.ts";
@@ -71,6 +70,7 @@ const tasks: Tasks = {
   },
   reference: async () => {
     buildCommandLine();
+    const { referenceFiles } = await import("./reference.ts");
     for (const [file, text] of await referenceFiles()) writeIfChanged(file, text);
   },
   bench: async (words) => {

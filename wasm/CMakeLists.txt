@@ -15,3 +15,4 @@ endfunction()
 
 trammel_module(step step)
 trammel_module(kernel api)
+trammel_module(toolbox toolbox)

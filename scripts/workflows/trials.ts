@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import phrases from "../../src/planner/workflows/phrases.json" with { type: "json" };
 import type { Kernel } from "../../web/kernel/client.ts";
-import type { Design, Expression } from "../../web/kernel/document.ts";
+import type { Design, ParameterDeclaration } from "../../web/kernel/document.ts";
 import { describeError } from "../../web/kernel/failure.ts";
 import type { Report } from "../../web/kernel/report.ts";
 
@@ -13,13 +13,6 @@ export const WORKFLOWS = Object.keys(phrases);
 export const BUDGET_MS = 120_000;
 
 type Values = Record<string, number | string>;
-
-interface Range {
-  min?: Expression;
-  max?: Expression;
-  step?: number;
-  choices?: string[] | Record<string, unknown>;
-}
 
 export interface Trial {
   /** Empty for the defaults. */
@@ -46,7 +39,12 @@ function within(min: number, max: number, step: number, seed: string): number {
 }
 
 /** A bound may be an expression, which the kernel evaluates with the values drawn so far. */
-async function boundsOf(kernel: Kernel, design: Design, { min, max }: Range, set: Values): Promise<number[]> {
+async function boundsOf(
+  kernel: Kernel,
+  design: Design,
+  { min, max }: ParameterDeclaration,
+  set: Values,
+): Promise<number[]> {
   const unbounded = Object.entries(design.parameters ?? {}).map(([name, given]) => [
     name,
     typeof given === "object" ? { ...given, min: undefined, max: undefined } : given,
@@ -60,13 +58,13 @@ async function boundsOf(kernel: Kernel, design: Design, { min, max }: Range, set
 export async function draw(kernel: Kernel, design: Design, seed: string): Promise<Values> {
   const set: Values = {};
   for (const [name, given] of Object.entries(design.parameters ?? {})) {
-    const range: Range = typeof given === "object" ? given : {};
+    const range: ParameterDeclaration = typeof given === "object" ? given : {};
     if (range.choices) {
       const choices = Array.isArray(range.choices) ? range.choices : Object.keys(range.choices);
       set[name] = choices[Math.floor(share(seed + name) * choices.length)] ?? "";
     } else if (range.min !== undefined && range.max !== undefined) {
       const [min = 0, max = 0] = await boundsOf(kernel, design, range, set);
-      set[name] = within(min, max, range.step ?? 0.01, seed + name);
+      set[name] = within(min, max, Number(range.step ?? 0.01), seed + name);
     }
   }
   return set;

@@ -1,6 +1,5 @@
 #include "api/schema.hpp"
 
-#include "document/document.hpp"
 #include "document/outline.hpp"
 #include "skills/registry.hpp"
 #include "solver/check.hpp"
@@ -18,6 +17,8 @@ Json objectOf(const Arguments& fields, Json& shared) {
   for (const Argument& field : fields) {
     Json property = field.type.kind == Kind::Steps ? listOfRefs(field.name == "checks" ? "check" : "step")
                                                    : schemaOf(field.type, shared);
+    // The resolver, which refuses an empty list, does not read these.
+    if (field.name == "covers" || field.name == "requires" || field.name == "log") property.erase("minItems");
     if (!field.summary.empty()) property["description"] = field.summary;
     if (!field.fallback.is_null()) property["default"] = field.fallback;
     schema["properties"][field.name] = std::move(property);
@@ -26,17 +27,22 @@ Json objectOf(const Arguments& fields, Json& shared) {
   return schema;
 }
 
-Json schemaOf(const Type& type, Json& shared) {
+Json plainSchemaOf(const Type& type, Json& shared) {
   Json schema;
   switch (type.kind) {
     case Kind::Number:
     case Kind::Length:
     case Kind::Quantity:
-    case Kind::Count: return typed({"number", "string"});
+    case Kind::Count:
+      return type.choices.empty() ? typed({"number", "string"}) : Json{{"const", Json::parse(type.choices[0])}};
     case Kind::Flag: return typed({"boolean", "string"});
     case Kind::Null: return typed("null");
     case Kind::Numbers:
-    case Kind::Raw: return typed("object");
+    case Kind::Raw:
+      if (type.label == type::anyJson().label) return Json::object();
+      schema = typed("object");
+      if (!type.members.empty()) schema["additionalProperties"] = schemaOf(type.members[0], shared);
+      return schema;
     case Kind::Axis:
     case Kind::Direction: return typed({"string", "array"});
     // Text in braces is filled in from a parameter.
@@ -59,6 +65,17 @@ Json schemaOf(const Type& type, Json& shared) {
   }
 }
 
+/// A script's `{"formula": ...}` may stand for a number, a list or a selector. `required` bears only on objects.
+Json schemaOf(const Type& type, Json& shared) {
+  Json schema = plainSchemaOf(type, shared);
+  const bool isExact = type.kind == Kind::Null || type.kind == Kind::Verbatim || !type.choices.empty();
+  if (isExact || !schema.contains("type") || schema["type"] == "object") return schema;
+  if (!schema["type"].is_array()) schema["type"] = Json::array({schema["type"]});
+  schema["type"].push_back("object");
+  schema["required"] = {"formula"};
+  return schema;
+}
+
 Json when(const std::string& field, const Declaration& declaration, const Json& then) {
   return {{"if", {{"properties", {{field, {{"const", declaration.name}}}}}}}, {"then", then}};
 }
@@ -77,37 +94,15 @@ Json documentSchema() {
   Json check = {{"type", "object"}, {"required", {"check"}}};
   for (const Check& each : allChecks()) {
     Json fields = objectOf(checkFields() + each.declaration.arguments, shared);
-    fields["properties"]["covers"].erase("minItems");
     check["properties"]["check"]["enum"].push_back(each.declaration.name);
     check["allOf"].push_back(when("check", each.declaration, fields));
   }
   shared["step"] = step;
   shared["check"] = check;
-  Json parameter = typed({"number", "string", "object"});
-  parameter["properties"]["covers"] = {{"type", "array"}, {"items", typed("string")}};
-  const Json parameters = {{"type", "object"}, {"additionalProperties", parameter}};
-  const Json definition = {
-      {"type", "object"},
-      {"required", {"steps"}},
-      {"properties", {{"parameters", parameters}, {"steps", listOfRefs("step")}, {"checks", listOfRefs("check")}}}};
-  return {{"$schema", "https://json-schema.org/draft/2020-12/schema"},
-          {"title", "Trammel document"},
-          {"type", "object"},
-          {"required", {"format", "steps"}},
-          {"additionalProperties", false},
-          {"properties",
-           {{"$schema", typed("string")},
-            {"format", {{"const", kFormat}}},
-            {"title", typed("string")},
-            {"description", typed("string")},
-            {"parameters", parameters},
-            {"steps", listOfRefs("step")},
-            {"checks", listOfRefs("check")},
-            {"assets", typed("object")},
-            {"definitions", {{"type", "object"}, {"additionalProperties", definition}}},
-            {"log", typed("array")},
-            {"comment", typed("string")}}},
-          {"$defs", shared}};
+  Json schema = {{"$schema", "https://json-schema.org/draft/2020-12/schema"}, {"title", "Trammel document"}};
+  schema.update(objectOf(documentFields(), shared));
+  schema["$defs"] = shared;
+  return schema;
 }
 
 }  // namespace trammel

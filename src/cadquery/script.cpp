@@ -67,8 +67,7 @@ std::string cadQueryScript(const tree::Design& design, const Json& set, const Js
   ScrewTable screws;
   Variables variables(library);
   const tree::Value given(set);
-  const std::string parameters =
-      variables.declare(design.parameters(), settingsOf(given, design.parameters(), variables));
+  const std::string parameters = variables.declare(design.parameters(), given, variables);
   // Parameters come before the helpers, so the functions that they call come earlier still.
   const std::string early = library.takeSource();
   library.use("finished");

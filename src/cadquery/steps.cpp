@@ -107,7 +107,7 @@ std::string StepWriter::group(const tree::Step& step, Variables& variables) {
   }
 
   Variables own(caller, outer);
-  std::string body = own.declare(content->parameters, settingsOf(step.args["set"], content->parameters, caller));
+  std::string body = own.declare(content->parameters, step.args["set"], caller);
   // The model is in the group's frame by now, and the kernel measures it in the caller's.
   if (body.find("measure_") != std::string::npos)
     throw python::inexpressible("a group's parameter that reads the model");

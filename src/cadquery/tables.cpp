@@ -19,7 +19,7 @@ constexpr int kLargestShaft = 200;
 /// What `{inside}` may turn into.
 std::vector<std::string> fillsOf(const std::string& inside, Variables& variables) {
   const tree::Parameter* declared = variables.declarationOf(inside);
-  if (declared != nullptr && declared->isFreeText) return {declared->value.plain()};
+  if (declared != nullptr && declared->isFreeText) return {variables.valueOf(inside).plain()};
   if (declared != nullptr && declared->choices) return declared->choiceNames();
   std::vector<std::string> fills;
   for (int tenths = 10; tenths <= 10 * kLargestScrew; tenths += tenths < 50 ? 1 : 10)

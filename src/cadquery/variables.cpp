@@ -20,10 +20,6 @@ std::string remarkOn(const std::string& code, const tree::Parameter& declared) {
   return parts.empty() ? "" : "  # " + python::commentText(listOf(parts));
 }
 
-std::string settingCode(const tree::Parameter& declared, const tree::Value& given, Variables& variables) {
-  return declared.holdsText() ? textCode(given, variables) : numberCode(given, variables);
-}
-
 std::string rowsOf(const tree::Value& choices) {
   std::vector<std::string> rows;
   for (const tree::Value& row : choices.items) {
@@ -44,13 +40,16 @@ std::string Variables::fresh(const std::string& name) {
   return *taken_.insert(code).first;
 }
 
-std::string Variables::declare(const std::vector<tree::Parameter>& parameters, const Settings& set) {
+std::string Variables::declare(const std::vector<tree::Parameter>& parameters, const tree::Value& set,
+                               Variables& caller) {
   // Those that can keep their names choose first.
   for (const bool keeps : {true, false}) {
     for (const tree::Parameter& declared : parameters) {
       const std::string& name = declared.name;
       if (keeps != (python::identifier(name) == name && !Library::reserves(name))) continue;
-      const Variable& added = variables_[name] = {fresh(name), &declared, set.contains(name) ? set.at(name) : nullptr};
+      const tree::Value& given = set[name];
+      const Variable& added =
+          variables_[name] = {fresh(name), &declared, given ? &given : &declared.value, given ? &caller : this};
       if (declared.choices) taken_.insert(added.code + "_rows");
     }
   }
@@ -64,7 +63,8 @@ void Variables::assign(const std::string& name) {
   if (std::ranges::find(assigning_, name) != assigning_.end()) throw python::inexpressible("a circle of parameters");
   const tree::Parameter& declared = *variable.declaration;
   assigning_.push_back(name);
-  const std::string code = variable.given ? variable.given() : settingCode(declared, declared.value, *this);
+  const std::string code = declared.holdsText() ? textCode(*variable.value, *variable.writer)
+                                                : numberCode(*variable.value, *variable.writer);
   assigning_.pop_back();
   variable.assigned = true;
   assignments_ += variable.code + " = " + code + remarkOn(variable.code, declared) + "\n";
@@ -102,16 +102,6 @@ std::string Variables::reference(const std::string& name, const std::string& fie
   variable.read = true;
   if (field.empty()) return variable.code;
   return variable.code + "_rows[" + variable.code + ".lower()][" + python::literal(field) + "]";
-}
-
-Variables::Settings settingsOf(const tree::Value& set, const std::vector<tree::Parameter>& parameters,
-                               Variables& caller) {
-  Variables::Settings settings;
-  for (const tree::Parameter& declared : parameters) {
-    const tree::Value& given = set[declared.name];
-    if (given) settings[declared.name] = [&] { return settingCode(declared, given, caller); };
-  }
-  return settings;
 }
 
 }  // namespace trammel

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -19,11 +18,8 @@ class Variables {
   Variables(const Variables& around, Variables* outer)
       : library_(around.library_), outer_(outer), taken_(around.taken_) {}
 
-  /// Each gives the code that replaces a parameter's value.
-  using Settings = std::map<std::string, std::function<std::string()>>;
-
-  /// Gives their assignments, each after those that it uses.
-  std::string declare(const std::vector<tree::Parameter>& parameters, const Settings& set);
+  /// Gives their assignments, each after those that it uses. `set` replaces values, and sees the names of `caller`.
+  std::string declare(const std::vector<tree::Parameter>& parameters, const tree::Value& set, Variables& caller);
   /// The index `i` of a repeat. Gives its variable.
   std::string declareIndex();
   /// A name that code assigns.
@@ -36,13 +32,17 @@ class Variables {
   std::string reference(const std::string& name, const std::string& field = "");
   /// Null for an index and for an unknown name.
   const tree::Parameter* declarationOf(const std::string& name);
+  /// What a declared parameter is set to.
+  const tree::Value& valueOf(const std::string& name) { return *owner(name)->variables_.at(name).value; }
   Library& library() const { return library_; }
 
  private:
   struct Variable {
     std::string code;
     const tree::Parameter* declaration = nullptr;
-    std::function<std::string()> given{};
+    const tree::Value* value = nullptr;
+    /// Whose names the value sees.
+    Variables* writer = nullptr;
     bool assigned = false;
     bool read = false;
   };
@@ -58,9 +58,5 @@ class Variables {
   std::vector<std::string> assigning_;
   std::string assignments_;
 };
-
-/// An object of values for these parameters, whose expressions see the caller's names.
-Variables::Settings settingsOf(const tree::Value& set, const std::vector<tree::Parameter>& parameters,
-                               Variables& caller);
 
 }  // namespace trammel

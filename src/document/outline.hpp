@@ -8,6 +8,16 @@ namespace trammel {
 /// An argument's name as it is declared, from any letter case and either spelling.
 std::string keyword(const std::string& written);
 
+namespace type {
+
+/// With a label, by which TypeScript knows it.
+Type named(Type type, std::string label);
+/// An object with any keys, which is left as it is written.
+Type byName(Type member);
+Type anyJson();
+
+}  // namespace type
+
 const Arguments& documentFields();
 const Arguments& parameterFields();
 const Arguments& stepFields();

@@ -2,12 +2,12 @@
 
 #include <set>
 
+#include "solver/measurement_kinds.hpp"
+
 namespace trammel {
 namespace {
 
 constexpr size_t kMostFacesListed = 24;
-constexpr std::array kKindNames{"diameter", "radius", "depth", "thickness", "extent", "distance", "position",
-                                "pitch",    "count",  "angle", "mass",      "volume", "module"};
 
 }  // namespace
 
@@ -17,7 +17,7 @@ void Measurement::Subject::add(const Subject& other) {
 }
 
 Json Measurement::toJson() const {
-  Json entry = {{"kind", kKindNames.at(static_cast<size_t>(kind))},
+  Json entry = {{"kind", kMeasurementKinds.at(static_cast<size_t>(kind))},
                 {"value", value},
                 {"what", withoutScopeMarks(what)},
                 {"faces", Json::array()}};

@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(kernel_tests ${sources})
 target_include_directories(kernel_tests PRIVATE .)
-target_link_libraries(kernel_tests PRIVATE api step gtest gtest_main)
+target_link_libraries(kernel_tests PRIVATE api step toolbox gtest gtest_main)
 set_target_properties(kernel_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})

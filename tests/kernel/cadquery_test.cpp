@@ -19,7 +19,7 @@ std::string refusalOfScript(const Design& design) {
 
 class CadQueryCode : public testing::Test {
  protected:
-  CadQueryCode() { variables.declare(parameters, {}); }
+  CadQueryCode() { variables.declare(parameters, tree::Value(), variables); }
 
   std::string selector(const char* text) { return selectorCode(tree::Value(text), variables); }
 
@@ -56,6 +56,13 @@ TEST(CadQuery, PutsParametersFirstInTheOrderOfTheirUse) {
   EXPECT_TRUE(says(script, "\nw = 10  # Width\nh = w / 2\n"));
   EXPECT_TRUE(says(script, "    # a: box\n    box_step(\"a\", size=[w, w, h])\n"));
   EXPECT_TRUE(script.ends_with("result = finished(volume=500 if [h, w] == [5, 10] else None)\n"));
+}
+
+TEST(CadQuery, HasTheScrewSizeThatATextIsSetTo) {
+  const Design design = Design("{'screw': {'text': 'M3'}}")
+                            .then("a", "box", "{'size': [20, 20, 5]}")
+                            .then("h", "hole", "{'body': 'a', 'on': 'a.top', 'standard': '{screw}'}");
+  EXPECT_TRUE(says(scriptOf(design, {{"screw", "M8"}}), R"("m8": {"diameter": 8,)"));
 }
 
 TEST(CadQuery, HoldsOnlyTheHelpersThatItUses) {

@@ -6,7 +6,7 @@ import { referenceFiles } from "../../scripts/reference.ts";
 const read = (file: string) => JSON.parse(readFileSync(file, "utf8"));
 const validate = new Ajv2020({ strict: false }).compile(read("public/trammel.schema.json"));
 
-test("the reference, the schema and the examples' JSON are as they are generated (npm run task reference)", async () => {
+test("the reference, schema, types and examples' JSON are as they are generated (npm run task reference)", async () => {
   for (const [file, text] of await referenceFiles()) expect(readFileSync(file, "utf8")).toBe(text);
 });
 
@@ -15,7 +15,13 @@ test.each(readdirSync("public/examples").filter((name) => name.endsWith(".json")
   expect(validate.errors).toBeNull();
 });
 
+test("the schema accepts a script's formulas", () => {
+  const args = { diameter: { formula: "len(sizes)" }, at: { formula: "point(30)" } };
+  expect(validate({ format: 1, steps: [{ id: "a", skill: "sphere", args }] })).toBe(true);
+});
+
 test.each([
+  { id: "a", skill: "sphere", args: { diameter: { value: 3 } } },
   { id: "a", skill: "bocks" },
   { id: "a", skill: "sphere", args: { radius: 3 } },
   { id: "a", skill: "box", args: { size: [1, 2] } },

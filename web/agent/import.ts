@@ -1,5 +1,6 @@
 // A STEP file as the start of a design.
 import type { Kernel } from "../kernel/client.ts";
+import type { SkillArguments } from "../kernel/document.ts";
 import { KernelFailure } from "../kernel/failure.ts";
 import { PROGRAM_ENDING } from "../kernel/program.ts";
 import { assetOf } from "./references.ts";
@@ -25,7 +26,7 @@ export async function openFile(
   if (!isStepFile(name, bytes)) return Session.open(kernel, bytes);
   const [hash, asset] = await assetOf(name, "model/step", bytes);
   const session = new Session(kernel);
-  const steps = [{ id: "imported", skill: "import", args: { asset: hash } }];
+  const steps = [{ id: "imported", skill: "import", args: { asset: hash } satisfies SkillArguments["import"] }];
   const design = { format: 1 as const, title: name.replace(STEP_ENDING, ""), steps, assets: { [hash]: asset } };
   const { error } = await session.edit(design, { actor: "user", tool: "open" });
   if (error) throw new KernelFailure(error);

@@ -3,13 +3,23 @@ import type { Design } from "./document.ts";
 import type { BuildRequest, ExportFormat, KernelOperations } from "./protocol.ts";
 import type { KernelError, Report, Scene } from "./report.ts";
 
-export type ModuleName = "kernel" | "step";
+export type ModuleName = "kernel" | "step" | "toolbox";
+
+export interface WasmFiles {
+  script: string;
+  wasm: string;
+}
 
 /** The interpreter, and its images without and with NumPy. */
 export type PythonFiles = Record<"wasm" | "plain" | "numpy", string>;
 
-/** Absolute URLs. */
-export type ModuleFiles = Record<ModuleName, { script: string; wasm: string }> & { python: PythonFiles };
+/** Absolute URLs. The page has no toolbox. */
+export interface ModuleFiles {
+  kernel: WasmFiles;
+  step: WasmFiles;
+  toolbox?: WasmFiles;
+  python: PythonFiles;
+}
 
 /** A result's `scene` leaves the worker as typed arrays. */
 type Unpacked<Result> = "scene" extends keyof Result

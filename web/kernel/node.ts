@@ -2,7 +2,7 @@ import path from "node:path";
 import { Worker } from "node:worker_threads";
 import { Kernel, type KernelOptions } from "./client.ts";
 import { messageOf } from "./failure.ts";
-import type { ModuleFiles, ModuleName, SpawnWorker } from "./messages.ts";
+import type { ModuleFiles, ModuleName, SpawnWorker, WasmFiles } from "./messages.ts";
 
 // These paths hold from web/kernel and from the bundle in dist/cli alike.
 const WORKER = new URL(`node-worker${path.extname(import.meta.url)}`, import.meta.url);
@@ -10,13 +10,14 @@ const WASM_FOLDER = new URL("../../build/wasm/", import.meta.url);
 
 const built = (file: string) => new URL(file, WASM_FOLDER).href;
 
-function filesOf(name: ModuleName): ModuleFiles[ModuleName] {
+function filesOf(name: ModuleName): WasmFiles {
   return { script: built(`${name}.mjs`), wasm: built(`${name}.wasm`) };
 }
 
-export const moduleFiles: ModuleFiles = {
+export const moduleFiles: Required<ModuleFiles> = {
   kernel: filesOf("kernel"),
   step: filesOf("step"),
+  toolbox: filesOf("toolbox"),
   python: { wasm: built("python.wasm"), plain: built("python.image"), numpy: built("numpy.image") },
 };
 

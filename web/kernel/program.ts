@@ -1,10 +1,10 @@
 // A CadQuery program as a design: its parameters, and one step that holds its source.
-import type { Design, Expression, Step } from "./document.ts";
+import type { Design, SkillArguments, Step } from "./document.ts";
 
 export const PROGRAM_ENDING = /\.py$/i;
 
 export interface ProgramStep extends Step {
-  args: { source: string; set?: Record<string, Expression> };
+  args: SkillArguments["program"];
 }
 
 export function programStepOf(design: Design | undefined): ProgramStep | undefined {

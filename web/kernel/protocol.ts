@@ -83,6 +83,8 @@ export interface KernelOperations
     ScriptOperations {
   /** Input: a script's or a JSON document's bytes. Fails with `syntax`, `format` or `structure`. The log passes through unread. */
   parse: { request: object; result: Design };
+  /** The TypeScript of a design's outline, and of each skill's and check's arguments. */
+  typeScript: { request: object; result: Record<"design" | "arguments", string> };
   registry: { request: object; result: Registry };
   /** Which of these STEP files, by their ids in step-files.ts, the kernel has not been given. */
   missing: { request: { assets: string[] }; result: string[] };

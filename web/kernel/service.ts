@@ -1,7 +1,8 @@
 // The worker's side: loads the two modules and passes B-Rep bundles between them.
 import type { Asset, Design } from "./document.ts";
 import { isMishap, KernelFailure, messageOf } from "./failure.ts";
-import type { Answer, Job, ModuleName, WorkerMessage } from "./messages.ts";
+import type { Answer, Job, ModuleName, WasmFiles, WorkerMessage } from "./messages.ts";
+import type { ToolboxOperations } from "./operations/metrics.ts";
 import type { PackedScene, StepOperations, WasmModule } from "./protocol.ts";
 import { programStepOf } from "./program.ts";
 import { Programs } from "./python/programs.ts";
@@ -20,6 +21,13 @@ export interface Platform {
 
 /** These carry a design's files through, and read none of them. */
 const SCRIPT_OPERATIONS = ["readScript", "printScript"];
+const IN_TOOLBOX: Record<keyof ToolboxOperations, true> = {
+  benchmarkTask: true,
+  compare: true,
+  duplicates: true,
+  reportTypes: true,
+  summarise: true,
+};
 const NO_BYTES = new Uint8Array();
 /** The kernel remembers nothing of work that was cut short. */
 const NOT_YET = JSON.stringify({ error: { code: "cancelled", message: "Python is loading", hint: "" } });
@@ -52,6 +60,7 @@ export class KernelService {
 
   async #answer(job: Job): Promise<Answer> {
     const { request, input } = job;
+    if (request.op in IN_TOOLBOX) return this.#call(job, "toolbox", request, input);
     if (request.op === "inspectStep") {
       const { result: leftOut, bytes: bundle } = await this.#convert(job, "read", input, "read");
       const { result, bytes } = await this.#call(job, "kernel", { ...request, op: "inspectBundle" }, bundle);
@@ -146,7 +155,9 @@ export class KernelService {
     return { result, bytes } as Answer;
   }
 
-  async #load({ script, wasm }: Job["files"][ModuleName]): Promise<WasmModule> {
+  async #load(files: WasmFiles | undefined): Promise<WasmModule> {
+    if (!files) throw new KernelFailure({ code: "unavailable", message: "Only the command line does this.", hint: "" });
+    const { script, wasm } = files;
     try {
       const glue = (await import(/* @vite-ignore */ script)) as { default: (settings: object) => Promise<WasmModule> };
       // OCCT prints progress, which would corrupt the command line's JSON.

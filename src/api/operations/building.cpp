@@ -2,6 +2,7 @@
 #include <set>
 
 #include "api/bill.hpp"
+#include "api/declarations.hpp"
 #include "api/files.hpp"
 #include "api/inspection.hpp"
 #include "api/operations/operations.hpp"
@@ -95,6 +96,7 @@ Operations buildingOperations() {
   return {
       {"parse", parse},
       {"registry", [](Kernel&, const Request&) { return Reply{registry()}; }},
+      {"typeScript", [](Kernel&, const Request&) { return Reply{typeScriptDeclarations()}; }},
       {"missing", missing},
       {"supply", supply},
       {"forget", forget},

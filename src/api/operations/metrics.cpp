@@ -1,11 +1,7 @@
-#include <span>
-
 #include "api/operations/operations.hpp"
-#include "benchmark/tasks.hpp"
 #include "executor/assets.hpp"
-#include "metrics/comparison.hpp"
 #include "metrics/stl.hpp"
-#include "metrics/summary.hpp"
+#include "metrics/surface.hpp"
 #include "skills/vocabulary.hpp"
 
 namespace trammel {
@@ -54,39 +50,8 @@ Reply surface(Kernel& kernel, const Request& request) {
   return packed(metrics::surfaceOf(metrics::readStl(request.input)));
 }
 
-std::pair<Surface, Surface> pairOf(const Request& request) {
-  const std::span bytes(request.input);
-  const size_t split = std::min(request.fields.at("split").get<size_t>(), bytes.size());
-  return {metrics::unpackSurface(bytes.first(split)), metrics::unpackSurface(bytes.subspan(split))};
-}
-
-Reply compare(Kernel& /*kernel*/, const Request& request) {
-  const auto [candidate, reference] = pairOf(request);
-  return {metrics::compare(candidate, reference)};
-}
-
-Reply duplicates(Kernel& /*kernel*/, const Request& request) {
-  const auto [candidate, reference] = pairOf(request);
-  return {metrics::areDuplicates(candidate, reference)};
-}
-
-Reply summarise(Kernel& /*kernel*/, const Request& request) {
-  return {metrics::summarise(request.fields.at("scores"))};
-}
-
-Reply benchmarkTask(Kernel& /*kernel*/, const Request& request) {
-  const Json& fields = request.fields;
-  return {benchmark::generateTask(fields.at("track"), fields.at("seed"), fields.at("index"))};
-}
-
 }  // namespace
 
-Operations metricsOperations() {
-  return {{"surface", surface},
-          {"compare", compare},
-          {"duplicates", duplicates},
-          {"summarise", summarise},
-          {"benchmarkTask", benchmarkTask}};
-}
+Operations metricsOperations() { return {{"surface", surface}}; }
 
 }  // namespace trammel

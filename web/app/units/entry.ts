@@ -9,7 +9,8 @@ const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 /** What a unit can follow: `2`, `1/4`, `1 1/2`. */
 export const FIGURE = /^[+-]?(\d+\.?\d*|\.\d+|(\d+ +)?\d+\/\d+|\d* ?[½¼¾])(e[+-]?\d+)?$/i;
 const WORDS = /(?<![\d.])[\p{L}_][\p{L}\p{N}_]*|(?<=[\d.])(?!e[+-]?\d)\p{L}+|["″”°]/gu;
-const PLAIN_WORDS = /^(i|pi|sqrt|a?(sin|cos|tan)2?|min|max|abs|round|floor|ceil|mod|if|count)$/i;
+const PLAIN_WORDS =
+  /^(i|pi|sqrt|a?(sin|cos|tan)2?|min|max|abs|round|rint|trunc|floor|ceil|exp|ln|hypot|degrees|radians|mod|if|count)$/i;
 
 /** A sum's terms with the signs between them, and a function's arguments likewise. */
 function termsOf(text: string, signs: string): string[] {

@@ -1,7 +1,7 @@
 // The gate: what a conversation requires of a design, held against the solid.
 import type { Design } from "../document.ts";
 import type { BuildRequest } from "../protocol.ts";
-import type { Point, Report } from "../report.ts";
+import type { MeasurementKind, Point, Quantity, Report } from "../report.ts";
 
 /** What was said or done, oldest first. */
 export type Turn =
@@ -24,20 +24,7 @@ export type Turn =
 export interface Evidence {
   /** For people: "Ø6, 4 holes". Lengths in it are millimetres. */
   text: string;
-  kind:
-    | "diameter"
-    | "radius"
-    | "depth"
-    | "thickness"
-    | "extent"
-    | "distance"
-    | "position"
-    | "pitch"
-    | "count"
-    | "angle"
-    | "mass"
-    | "volume"
-    | "form";
+  kind: Exclude<MeasurementKind, "module"> | "form";
   /** Absent for a word such as "through". */
   value?: number;
   /** The dimension lines, in world coordinates; at most 24. A line whose ends coincide marks a place. */
@@ -56,7 +43,7 @@ export interface Requirement {
   context: string;
   /** What is wanted now: "5 thicker" has the thickness that it leads to, once audited. Absent for a word. */
   value?: number;
-  kind?: "length" | "count" | "angle" | "mass" | "volume";
+  kind?: Quantity;
   /** For a change such as "5 thicker", by how much, with its sign. */
   change?: number;
   /** What the solver takes it for: "diameter of the holes". Empty where the words do not tell. */

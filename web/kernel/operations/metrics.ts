@@ -82,14 +82,20 @@ export interface GeneratedTask {
   imported?: boolean;
 }
 
-export interface MetricsOperations {
-  /** The tracks are text, drawing, edit and assembly. */
-  benchmarkTask: { request: { track: string; seed: number; index: number }; result: GeneratedTask };
+export interface MetricsOperations extends ToolboxOperations {
   /**
    * Output: the surface of a document, of one of its STEP assets, or else of the STL file that is the input. Fails with
    * `build_failed` if a step does, and with `empty_model`.
    */
   surface: { request: Partial<BuildRequest> & { asset?: string }; result: Measures };
+}
+
+/** Those of the toolbox, a module that only Node has. */
+export interface ToolboxOperations {
+  /** The tracks are text, drawing, edit and assembly. */
+  benchmarkTask: { request: { track: string; seed: number; index: number }; result: GeneratedTask };
+  /** The TypeScript of a build's report. */
+  reportTypes: { request: object; result: string };
   /** Input: the candidate's surface, and from byte `split` the reference's. */
   compare: { request: { split: number }; result: Comparison };
   /** Input: as for `compare`. */
