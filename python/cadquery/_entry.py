@@ -9,6 +9,7 @@ from trammel.errors import Refusal
 from cadquery._kernel import Json
 from cadquery._kernel import ask
 from cadquery._steps import ids
+from cadquery._steps.combining import cleaned
 from cadquery._steps.combining import pieces
 from cadquery._steps.moving import moved
 from cadquery._steps.record import Body
@@ -74,9 +75,10 @@ def _release(bodies: list[Body]) -> None:
 
 def _placed(parts: list[Part]) -> list[Part]:
     """Each in its place, in one piece, and not in use by another."""
+    merged = {body: cleaned(body) for body in dict.fromkeys(part.body for part in parts)}
     placed: list[Part] = []
     for part in parts:
-        solids = pieces(moved(part.body, part.place.matrix))
+        solids = pieces(moved(merged[part.body], part.place.matrix))
         if len(solids) > 1:
             part.body.warn(f"{part.name or 'the result'} is {len(solids)} separate solids, and each is a body")
         placed += [replace(part, body=body) for body in solids]

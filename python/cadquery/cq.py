@@ -56,9 +56,11 @@ def _shift(centered: Centred, if_centred: VectorLike, otherwise: VectorLike = OR
 class Workplane(Drawing):
     # Primitives, one at each point
 
-    def _stand(self, make: Callable[[Location], Body | Recipe], offset: Location, combine: Combine) -> Self:
+    def _stand(
+        self, make: Callable[[Location], Body | Recipe], offset: Location, combine: Combine, clean: bool
+    ) -> Self:
         tools = [make(place * offset) for place in self._places()]
-        return self._with(tools, combine) if combine else self.newObject(Solid(made(tool)) for tool in tools)
+        return self._with(tools, combine, clean) if combine else self.newObject(Solid(made(tool)) for tool in tools)
 
     def box(
         self,
@@ -70,7 +72,7 @@ class Workplane(Drawing):
         clean: bool = True,
     ) -> Self:
         corner = Location(_shift(centered, Vector(length, width, height) / -2))
-        return self._stand(lambda place: primitives.box(place, length, width, height), corner, combine)
+        return self._stand(lambda place: primitives.box(place, length, width, height), corner, combine, clean)
 
     def cylinder(
         self,
@@ -83,7 +85,7 @@ class Workplane(Drawing):
         clean: bool = True,
     ) -> Self:
         base = standing(ORIGIN, direct) * Location(_shift(centered, (0, 0, -height / 2), (radius, radius, 0)))
-        return self._stand(lambda place: primitives.cone(place, radius, radius, height, angle), base, combine)
+        return self._stand(lambda place: primitives.cone(place, radius, radius, height, angle), base, combine, clean)
 
     def sphere(
         self,
@@ -97,7 +99,9 @@ class Workplane(Drawing):
         clean: bool = True,
     ) -> Self:
         centre = standing(_shift(centered, ORIGIN, (radius, radius, radius)), direct)
-        return self._stand(lambda place: primitives.sphere(place, radius, angle1, angle2, angle3), centre, combine)
+        return self._stand(
+            lambda place: primitives.sphere(place, radius, angle1, angle2, angle3), centre, combine, clean
+        )
 
     def wedge(
         self,
@@ -116,7 +120,9 @@ class Workplane(Drawing):
     ) -> Self:
         # CadQuery takes `pnt` and does nothing with it.
         corner = standing(_shift(centered, Vector(dx, dy, dz) / -2), dir)
-        return self._stand(lambda place: primitives.wedge(place, dx, dy, dz, xmin, zmin, xmax, zmax), corner, combine)
+        return self._stand(
+            lambda place: primitives.wedge(place, dx, dy, dz, xmin, zmin, xmax, zmax), corner, combine, clean
+        )
 
     # Solids from outlines
 
@@ -125,13 +131,13 @@ class Workplane(Drawing):
         flat = self.newObject(each for each in self.objects if not (isinstance(each, Shape) and each._bodies()))
         return [each for each in flat if isinstance(each, Face)] or wiresToFaces(self.ctx.popPendingWires())
 
-    def _push(self, until: float | str | Face, combine: Combine, both: bool, taper: float | None) -> Self:
+    def _push(self, until: float | str | Face, combine: Combine, clean: bool, both: bool, taper: float | None) -> Self:
         faces = self._profiles()
         if taper and any(face.innerWires() for face in faces):
             raise ValueError("An outline with holes cannot be tapered")
         if isinstance(until, Real):
             return self._with(
-                sweeping.extrusions(numbers(faces), self.plane.zDir * float(until), both, taper or 0), combine
+                sweeping.extrusions(numbers(faces), self.plane.zDir * float(until), both, taper or 0), combine, clean
             )
         if not (isinstance(until, Face) or until in ("next", "last")) or not combine:
             raise ValueError("An extrusion ends at a distance; or, if it is combined, at 'next', 'last' or a Face")
@@ -151,7 +157,7 @@ class Workplane(Drawing):
     ) -> Self:
         if combine in ("cut", "s"):
             self.findSolid()
-        return self._push(until, combine, both, taper)
+        return self._push(until, combine, clean, both, taper)
 
     def cutBlind(
         self, until: float | str | Face, clean: bool = True, both: bool = False, taper: float | None = None
@@ -163,7 +169,9 @@ class Workplane(Drawing):
 
     def twistExtrude(self, distance: float, angleDegrees: float, combine: Combine = True, clean: bool = True) -> Self:
         by = self.plane.zDir * distance
-        return self._with(sweeping.twists(numbers(self._profiles()), self.plane.origin, by, angleDegrees), combine)
+        return self._with(
+            sweeping.twists(numbers(self._profiles()), self.plane.origin, by, angleDegrees), combine, clean
+        )
 
     def revolve(
         self,
@@ -179,7 +187,7 @@ class Workplane(Drawing):
         if (end - start).Length < 1e-12:
             raise ValueError("The axis starts and ends at one point: give both axisStart and axisEnd")
         return self._with(
-            sweeping.revolutions(numbers(self._profiles()), start, end, angleDegrees % 360 or 360), combine
+            sweeping.revolutions(numbers(self._profiles()), start, end, angleDegrees % 360 or 360), combine, clean
         )
 
     def sweep(
@@ -200,13 +208,13 @@ class Workplane(Drawing):
         mode = normal or (auxSpine.val() if auxSpine else None)
         sections = self.ctx.popPendingWires() if blend and self.ctx.pendingWires else self._profiles()
         corners = "transformed" if blend else transition
-        return self._with(sweeps(sections, spine, blend, makeSolid, isFrenet, mode, corners), combine)
+        return self._with(sweeps(sections, spine, blend, makeSolid, isFrenet, mode, corners), combine, clean)
 
     def loft(self, ruled: bool = False, combine: Combine = True, clean: bool = True) -> Self:
         sections: list[Shape] = [*self.ctx.popPendingWires(errorOnEmpty=False)] or [
             each for each in self if isinstance(each, Face | Vertex)
         ]
-        return self._with([sweeping.loft([outline_of(each) for each in sections], ruled, uniform=True)], combine)
+        return self._with([sweeping.loft([outline_of(each) for each in sections], ruled, uniform=True)], combine, clean)
 
     def text(
         self,
@@ -227,7 +235,10 @@ class Workplane(Drawing):
         if not distance:
             return self.newObject([Compound(faces)])
         cuts = cut or (cut is None and combine is None)
-        return self._with(raised(faces, self.plane, distance), "cut" if cuts else combine or False)
+        lettered = self._with(raised(faces, self.plane, distance), "cut" if cuts else combine or False, clean)
+        for body in lettered._bodies() if font not in ("Arial", "DejaVu Sans") else []:
+            body.warn(f"the text is in DejaVu Sans, since there is no {font}")
+        return lettered
 
     # Holes
 
@@ -253,7 +264,7 @@ class Workplane(Drawing):
         return self._drill(diameter, depth, {"countersink": {"diameter": cskDiameter, "angle": cskAngle}})
 
     def cutEach(self, fcn: Callable[[Location], Shape], useLocalCoords: bool = False, clean: bool = True) -> Self:
-        return self.cut(self.eachpoint(fcn, useLocalCoords))
+        return self.cut(self.eachpoint(fcn, useLocalCoords), clean)
 
     # Booleans
 
@@ -269,20 +280,20 @@ class Workplane(Drawing):
         tools = [] if toUnion is None else self._tools(toUnion)._bodies()
         if not tools and (isinstance(toUnion, Workplane) or not self._base()):
             raise ValueError("What is to be joined has no solid on its stack")
-        return self._with(tools, True)
+        return self._with(tools, True, clean)
 
     def cut(self, toCut: Any, clean: bool = True, tol: float | None = None) -> Self:
         solid, tools = self.findSolid(), self._tools(toCut)
         if isinstance(toCut, Workplane) and not tools:
             raise ValueError("What is to be cut away has no solid on its stack")
-        return self.newObject([solid.cut(tools)])
+        return self.newObject([solid._combine([tools], "cut", clean)])
 
     def intersect(self, toIntersect: Any, clean: bool = True, tol: float | None = None) -> Self:
-        return self.newObject([self.findSolid().intersect(self._tools(toIntersect))])
+        return self.newObject([self.findSolid()._combine([self._tools(toIntersect)], "intersect", clean)])
 
     def combine(self, clean: bool = True, glue: bool = False, tol: float | None = None) -> Self:
         first, *others = self._shapes()
-        return self.newObject([first.fuse(*others) if others else first])
+        return self.newObject([first._combine(others, "add", clean)])
 
     def split(self, keepTop: Any = False, keepBottom: bool = False) -> Self:
         solid = self.findSolid()
@@ -324,7 +335,7 @@ class Workplane(Drawing):
     # Edges and walls
 
     def fillet(self, radius: float) -> Self:
-        return self.newObject([self.findSolid().fillet(radius, self.edges().vals())])
+        return self.newObject([self.findSolid().fillet(radius, self.edges().vals()).clean()])
 
     def chamfer(self, length: float, length2: float | None = None) -> Self:
         return self.newObject([self.findSolid().chamfer(length, length2, self.edges().vals())])
@@ -356,7 +367,7 @@ class Workplane(Drawing):
         return self.union(images) if union else images
 
     def clean(self) -> Self:
-        return self._change(Shape.clean)
+        return self._change(lambda shape: shape.clean())
 
     def export(self, *words: object, **settings: object) -> Self:
         show(self)

@@ -24,7 +24,10 @@ def solids_of(value: object) -> list[Any]:
     import cadquery as cq
 
     if isinstance(value, list | tuple):
-        return [solid for each in value for solid in solids_of(each)]
+        # A part counts once, and where an assembly has it, only there.
+        placed = [solid for each in value if isinstance(each, cq.Assembly) for solid in solids_of(each)]
+        loose = dict.fromkeys(solid for each in value if not isinstance(each, cq.Assembly) for solid in solids_of(each))
+        return placed + [solid for solid in loose if not any(solid.wrapped.IsPartner(each.wrapped) for each in placed)]
     if isinstance(value, cq.Assembly):
         return value.toCompound().Solids()
     if isinstance(value, cq.Workplane):

@@ -133,7 +133,7 @@ Type pathType() {
        optional("turn", angle(), "A tangent arc of this many degrees, left if positive; needs arc"),
        optional("spline", list(uv()), "A smooth curve from the last point through these"), nurbsArgument(uv()),
        optional("through", uv(), "Makes it an arc through this point"),
-       optional("oval", object({required("ratio", positive()), optional("angle", number())}),
+       optional("oval", object({required("ratio", positive()), optional("angle", angle())}),
                 "With through: an ellipse's arc, ratio times as long at angle as it is across"),
        optional("arc", number(), "Makes it the shorter arc of this radius, anticlockwise if positive"),
        optional("tangent", flag(), "Makes it an arc that leaves the last segment smoothly"),

@@ -114,9 +114,9 @@ TEST(CadQuery, TakesEveryArgumentOfTheSkillsThatItHas) {
       if (!Library::accepts(name + "_step", keyword)) lacking.insert(name + "." + argument.name);
     }
   }
-  EXPECT_EQ(lacking,
-            (std::set<std::string>{"extrude.center", "extrude.round", "extrude.twist", "loft.uniform", "pattern.holes",
-                                   "shell.round", "sweep.corners", "sweep.frame", "sweep.guide", "sweep.sections"}));
+  EXPECT_EQ(lacking, (std::set<std::string>{"boolean.unmerged", "extrude.center", "extrude.round", "extrude.twist",
+                                            "loft.uniform", "pattern.holes", "shell.round", "sweep.corners",
+                                            "sweep.frame", "sweep.guide", "sweep.sections"}));
 }
 
 }  // namespace

@@ -139,6 +139,18 @@ TEST(Boolean, LeavesNoLineWhereAToolIsTangentWithinTheMaterial) {
                       "zero_thickness"));
 }
 
+TEST(Merge, JoinsWhatABooleanWasToldToLeave) {
+  const Design longer =
+      plate()
+          .then("end", "box", "{'size': [10, 30, 5], 'at': [20, 0, 0]}")
+          .then("join", "boolean", "{'body': 'plate', 'mode': 'add', 'tools': 'end', 'unmerged': true}");
+  EXPECT_EQ(longer.count("faces", "+Z"), 3);
+  const Design whole = longer.then("a", "merge", "{'body': 'plate'}");
+  EXPECT_EQ(whole.count("faces", "plate"), 6);
+  EXPECT_TRUE(hasVolume(whole, 45 * 30 * 5));
+  EXPECT_TRUE(refuses(whole.then("b", "merge", "{'body': 'plate'}"), "no_effect"));
+}
+
 TEST(Query, RefusesWhatMakesNoSense) {
   Kernel kernel;
   const auto ask = [&](const std::string& question) {

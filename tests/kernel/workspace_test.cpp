@@ -142,9 +142,13 @@ TEST(Registry, EveryExampleRuns) {
   for (const Json& skill : registry["skills"]) {
     // These need the worker.
     if (skill["name"] == "import" || skill["name"] == "program") continue;
-    const Json steps = (skill["name"] == "shell" || skill["name"] == "chamfer" ? plate() : base)
-                           .then("example", skill["name"], skill["example"].dump())
-                           .report()["steps"];
+    Design before = skill["name"] == "shell" || skill["name"] == "chamfer" ? plate() : base;
+    if (skill["name"] == "merge") {
+      before = plate()
+                   .then("end", "box", "{'size': [9, 30, 5], 'at': [20, 0, 0]}")
+                   .then("join", "boolean", "{'body': 'plate', 'mode': 'add', 'tools': 'end', 'unmerged': true}");
+    }
+    const Json steps = before.then("example", skill["name"], skill["example"].dump()).report()["steps"];
     EXPECT_EQ(steps.back()["ok"], true) << steps.back()["summary"];
   }
 }

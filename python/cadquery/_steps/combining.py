@@ -18,16 +18,16 @@ ROLES = {"add": "union", "cut": "cut", "intersect": "intersect"}
 IDLE = {"add": "adds nothing, since it lies within the solid", "cut": "removes nothing, since it misses the solid"}
 
 
-def _run(body: Body, tools: Tools, mode: str) -> list[Body] | None:
+def _run(body: Body, tools: Tools, mode: str, clean: bool) -> list[Body] | None:
     """None if a tool has no effect."""
     try:
-        if len(tools) == 1 and isinstance(tools[0], Recipe):
+        if clean and len(tools) == 1 and isinstance(tools[0], Recipe):
             step = Step.named(tools[0].skill if mode == "add" else ROLES[mode])
             return step.run(tools[0].skill, {"body": step.take(body).name, "mode": mode} | tools[0].args)
         bodies = [made(tool) for tool in tools]
         step = Step.named(ROLES[mode])
         target, *names = (step.take(each).name for each in (body, *bodies))
-        return step.run("boolean", {"body": target, "mode": mode, "tools": names})
+        return step.run("boolean", {"body": target, "mode": mode, "tools": names, "unmerged": not clean})
     except Refusal as refusal:
         if refusal.code in ("no_effect", "empty_result"):
             return None if refusal.code == "no_effect" else []
@@ -47,9 +47,9 @@ def _apart(bodies: list[Body]) -> list[Body]:
     return [] if overlap else bodies
 
 
-def _changed(body: Body, tools: Tools, mode: str) -> tuple[list[Body], int]:
+def _changed(body: Body, tools: Tools, mode: str, clean: bool) -> tuple[list[Body], int]:
     """What becomes of the body, and how many tools had no effect on it."""
-    if (result := _run(body, tools, mode)) is not None:
+    if (result := _run(body, tools, mode, clean)) is not None:
         return result, 0
     useful: list[Body] = []
     if len(tools) > 1 or mode == "intersect":
@@ -59,29 +59,42 @@ def _changed(body: Body, tools: Tools, mode: str) -> tuple[list[Body], int]:
     idle = len(tools) - len(useful)
     if not useful:
         return [] if mode == "intersect" else [body], idle
-    if idle and (result := _run(body, useful, mode)) is not None:
+    if idle and (result := _run(body, useful, mode, clean)) is not None:
         return result, idle
     if mode != "intersect":
         raise Fatal(Refusal("boolean_failed", "The solids could not be combined reliably", "Let them overlap clearly."))
     return [body], idle
 
 
-def combined(bodies: Tools, tools: Tools, mode: str) -> list[Body]:
+def cleaned(body: Body) -> Body:
+    """With the faces merged that an earlier boolean left split."""
+    if not body.maker.unmerged:
+        return body
+    step = Step.named("merge")
+    try:
+        return step.run("merge", {"body": step.take(body).name})[0]
+    except Refusal as refusal:
+        if refusal.code != "no_effect":
+            raise
+        return body
+
+
+def combined(bodies: Tools, tools: Tools, mode: str, clean: bool = True) -> list[Body]:
     """Usually one body, which may be in pieces."""
     if mode == "add":
         bodies, tools = [*bodies, *tools][:1], [*bodies, *tools][1:]
     elif len(bodies) > 1:
-        bodies = combined(bodies, [], "add")
+        bodies = combined(bodies, [], "add", clean)
     targets = [made(body) for body in bodies]
     if not targets or not tools:
-        return [] if mode == "intersect" else targets
+        return [] if mode == "intersect" else [cleaned(body) if clean else body for body in targets]
     if len(tools) > 1 or len(targets) > 1:
         tools = [made(tool) for tool in tools]
-    changes = [_changed(body, tools, mode) for body in targets]
+    changes = [_changed(body, tools, mode, clean) for body in targets]
     if mode in IDLE and (idle := min(count for _, count in changes)):
         subject = "the tool" if len(tools) == 1 else f"{'each of ' * (idle > 1)}{idle} of the {len(tools)} tools"
         targets[0].warn(f"{subject} {IDLE[mode]}")
-    return [body for result, _ in changes for body in result]
+    return [cleaned(body) if clean else body for result, _ in changes for body in result]
 
 
 def extent(bodies: list[Body], point: Vector, direction: Vector) -> tuple[float, float]:

@@ -72,6 +72,8 @@ class Step:
         self.written: list[Json] = []
         self.warnings: dict[str, None] = {}
         self.upright = False
+        # Its bodies may have neighbouring faces of one surface.
+        self.unmerged = False
         self._datums: list[Json] = []
 
     @classmethod
@@ -109,6 +111,9 @@ class Step:
         self.order = (next(_serials),)
         # Once the program has ended, what places a part belongs to the line that made it.
         self.line = self.line or max((body.maker.line for body in self.inputs), default=1)
+        merges = skill in ("merge", "hole", "split") or "mode" in args
+        inherits = not merges and any(body.maker.unmerged for body in self.inputs)
+        self.unmerged = bool(args.get("unmerged")) or inherits
         for body in self.inputs:
             body.taker = self
         source = self.inputs[0].name if skill == "copy" else None

@@ -167,14 +167,14 @@ class Stack:
     def _holding(self, bodies: list[Body]) -> Self:
         return self.newObject([Compound._of(bodies)])
 
-    def _with(self, tools: Tools, combine: Combine) -> Self:
+    def _with(self, tools: Tools, combine: Combine, clean: bool) -> Self:
         """The solids by themselves, added to the chain's solid, or cut from it."""
         if not combine:
             return self._holding([made(tool) for tool in tools])
         if combine not in MODES:
             raise ValueError(f"combine is True, False, 'a', 'cut' or 's', not {combine!r}")
         base = self._base()
-        return self._holding(combined(base, tools, MODES[combine] if base else "add"))
+        return self._holding(combined(base, tools, MODES[combine] if base else "add", clean))
 
     # Tags and selection
 
@@ -329,10 +329,10 @@ class Stack:
         """The same in the world's."""
         return [self.plane.location * point for point in self._points()]
 
-    def _gather(self, results: list[Any], combine: Combine) -> Self:
+    def _gather(self, results: list[Any], combine: Combine, clean: bool) -> Self:
         self.ctx.pendingWires += [each for each in results if isinstance(each, Wire) and not each.forConstruction]
         bodies = Compound(results)._bodies() if combine else []
-        return self._with(bodies, combine) if bodies else self.newObject(results)
+        return self._with(bodies, combine, clean) if bodies else self.newObject(results)
 
     def each(
         self,
@@ -342,9 +342,9 @@ class Stack:
         clean: bool = True,
     ) -> Self:
         if not useLocalCoordinates:
-            return self._gather([callback(each) for each in self.objects], combine)
+            return self._gather([callback(each) for each in self.objects], combine, clean)
         local = (callback(self.plane.toLocalCoords(each)) for each in self.objects)
-        return self._gather([each.transformShape(self.plane.rG) for each in local], combine)
+        return self._gather([each.transformShape(self.plane.rG) for each in local], combine, clean)
 
     def eachpoint(
         self, arg: Any, useLocalCoordinates: bool = False, combine: Combine = False, clean: bool = True
@@ -354,10 +354,10 @@ class Stack:
             made_at = (
                 arg(point).moved(plane) if useLocalCoordinates else arg(point * plane) for point in self._points()
             )
-            return self._gather(list(made_at), combine)
+            return self._gather(list(made_at), combine, clean)
         places = [plane * point if useLocalCoordinates else point * plane for point in self._points()]
         shapes = arg._shapes() if isinstance(arg, Stack) else [arg]
-        return self._gather([shape.moved(place) for shape in shapes for place in places], combine)
+        return self._gather([shape.moved(place) for shape in shapes for place in places], combine, clean)
 
     # Sketches
 

@@ -8,6 +8,8 @@ from functools import reduce
 from numbers import Real
 from typing import Any
 
+from cadquery._kernel import leave_out
+from cadquery._kernel import uncovered
 from cadquery.occ_impl.matrix import AXES
 from cadquery.occ_impl.matrix import ORIGIN
 from cadquery.occ_impl.matrix import Matrix
@@ -145,6 +147,12 @@ class Location:
         level = math.hypot(x.x, x.y)
         about_x, about_z = (math.atan2(y.z, z.z), math.atan2(x.y, x.x)) if level > 1e-14 else (math.atan2(-z.y, y.y), 0)
         return origin.toTuple(), Vector(map(math.degrees, (about_x, math.atan2(-x.z, level), about_z))).toTuple()
+
+
+for _owner in (Vector, Matrix, Location):
+    setattr(_owner, "wrapped", property(uncovered("wrapped, which is an object of OCP's,")))  # noqa: B010
+leave_out(Vector, "toDir toPnt")
+leave_out(Plane, "toPln")
 
 
 def standing(point: VectorLike, direction: VectorLike) -> Location:

@@ -23,6 +23,7 @@ from cadquery._kernel import fact
 from cadquery._kernel import leave_out
 from cadquery._kernel import not_covered
 from cadquery._steps import dressing
+from cadquery._steps.combining import cleaned
 from cadquery._steps.combining import combined
 from cadquery._steps.combining import in_front
 from cadquery._steps.moving import scale_of
@@ -326,10 +327,10 @@ class Shape:
     def _members(self) -> list[Shape]:
         return [self]
 
-    def _combine(self, others: Iterable[Shape], mode: str) -> Any:
+    def _combine(self, others: Iterable[Shape], mode: str, clean: bool = False) -> Any:
         own, tools = self._members(), [member for other in others for member in other._members()]
         if all(each._kind == "Solid" for each in own + tools):
-            return Compound._of(combined(self._bodies(), Compound(tools)._bodies(), mode))
+            return Compound._of(combined(self._bodies(), Compound(tools)._bodies(), mode, clean))
         if mode == "add":
             own, tools = (own + tools)[:1], (own + tools)[1:]
         if not own or not tools:
@@ -369,8 +370,7 @@ class Shape:
         return self.split(other)
 
     def clean(self) -> Any:
-        """Every step has merged a solid's faces already."""
-        return self.copy() if self._bodies() else wrap(ask("unified", shape=self._number), self._of_solid)
+        return wrap(ask("unified", shape=self._number), self._of_solid)
 
     def fix(self) -> Self:
         return self
@@ -412,6 +412,9 @@ class Volumetric(Shape):
     def _like(self, bodies: list[Body]) -> Any:
         result = Compound._of(bodies)
         return result._children[0] if self._kind == "Solid" and len(bodies) == 1 else result
+
+    def clean(self) -> Any:
+        return self._like([cleaned(body) for body in self._bodies()]) if self._bodies() else super().clean()
 
     def fillet(self, radius: float, edgeList: Iterable[Shape]) -> Any:
         return self._like(dressing.filleted(self._bodies(), numbers(edgeList), radius))

@@ -15,7 +15,7 @@ Outcome boolean(const Call& call) {
     if (tool.name == body.name)
       throw Error("bad_value", body.name + " is both the body and a tool", "Name other bodies as tools.");
   }
-  Outcome outcome = applyTools(body, tools, modeOf(call["mode"]));
+  Outcome outcome = applyTools(body, tools, modeOf(call["mode"]), call["unmerged"] ? Merging::None : Merging::Faces);
   for (const Body& tool : tools) {
     if (!call["keep"]) outcome.removed.push_back(tool.name);
   }
@@ -56,7 +56,8 @@ Skills combiningSkills() {
         "Adds, cuts or intersects other bodies",
         {required("body", body()), required("mode", choice({"add", "cut", "intersect"})),
          required("tools", either({list(bodies()), bodies()})),
-         optional("keep", flag(), "Leaves the tools in the model")},
+         optional("keep", flag(), "Leaves the tools in the model"),
+         optional("unmerged", flag(), "Faces that come to lie in one surface stay apart")},
         R"({"body": "plate", "mode": "add", "tools": ["lid"]})"},
        "",
        boolean},
