@@ -42,6 +42,10 @@ val call(const std::string& fields, const val& input, const val& onStage) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(trammel) { emscripten::function("call", &call); }
+EMSCRIPTEN_BINDINGS(trammel) {
+  emscripten::function("call", &call);
+  // Embind keeps one list of arguments to free for each export, so a nested `call` would have its request freed twice.
+  emscripten::function("callWithin", &call);
+}
 
 }  // namespace trammel

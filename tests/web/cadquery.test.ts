@@ -21,6 +21,8 @@ describe.each(["models", "calls"])("as in real CadQuery: %s", (folder) => {
     const built = await build(read(name));
     expect(built.error).toBeUndefined();
     expect(built.ok).toBe(true);
+    // What the run left in the cache is whole.
+    expect((await build(read(name))).bodies).toEqual(built.bodies);
     expect(Math.abs(built.volume / real.volume - 1)).toBeLessThan(2e-4);
     for (const [end, pick] of [Math.min, Math.max].entries()) {
       for (const axis of [0, 1, 2]) {
@@ -115,6 +117,6 @@ test.each([
   ["block.val().transformGeometry(cq.Matrix([[2, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]]))", "not_covered", "stretches"],
 ])("%s is refused at its line", async (call, code, mention) => {
   const { error } = await run(`${BLOCK}\nresult = ${call}\nprint("after")`);
-  expect(error).toMatchObject({ code, message: expect.stringContaining("Line 3: ") });
+  expect(error).toMatchObject({ code, line: 3 });
   expect(`${error.message} ${error.hint}`).toContain(mention);
 });

@@ -16,6 +16,8 @@ export interface WasmModule {
    * `overlap:A|B`, `contact:A|B`, `mesh`, `export`. Anything thrown is a trap, and the module must be discarded.
    */
   call(request: string, input: Uint8Array, onStage: (stage: string) => void): { json: string; bytes: Uint8Array };
+  /** The same, for use while a `call` is running. */
+  callWithin: WasmModule["call"];
 }
 
 export interface BuildRequest {

@@ -23,7 +23,7 @@ export function runProgram(python: Python, job: PythonJob, { kernel, abandoned, 
     if (mishap) return mishap;
     let stepStart: number | undefined;
     const request = `{"question":${asOneValue(question)},"op":"query","abandoned":${JSON.stringify(abandoned ?? {})}}`;
-    const { json } = kernel.call(request, new Uint8Array(), (stage) => {
+    const { json } = kernel.callWithin(request, new Uint8Array(), (stage) => {
       stepStart ??= performance.now();
       clock.enterStep(stage);
     });
