@@ -37,7 +37,7 @@ export function runProgram(python: Python, job: PythonJob, { kernel, abandoned, 
     return json;
   });
   // The shapes that the program held go with it.
-  kernel.call(JSON.stringify({ op: "query", question: { ask: "begin" } }), new Uint8Array(), () => undefined);
+  kernel.callWithin(JSON.stringify({ op: "query", question: { ask: "begin" } }), new Uint8Array(), () => undefined);
   return reply;
 }
 
