@@ -1,4 +1,5 @@
 // The code pane's logic that needs no page.
+import { readdirSync, readFileSync } from "node:fs";
 import { CompletionContext } from "@codemirror/autocomplete";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { ChangeSet, EditorState, Text } from "@codemirror/state";
@@ -198,6 +199,14 @@ washer("M6", at=(0, 0, 60))
 `);
     expect(lines).not.toContain(undefined);
     expect([1, 2, 3, 5, 6, 7, 8, 9].map(count)).toEqual([[6, 6], [2, 2], [0, 2], [2, 2], [0, 4], [1, 1], [3, 3], [4, 4]]); // prettier-ignore
+  });
+
+  test("in an example with families, every face has a line", async () => {
+    const example = readdirSync("public/examples").find((name) => name.startsWith("ball-bearing"));
+    const design = await kernel.parse(readFileSync(`public/examples/${example}`));
+    const { lines } = await placed((await kernel.printScript(design)).text);
+    expect(lines).not.toContain(undefined);
+    expect(new Set(lines).size).toBeGreaterThan(3);
   });
 
   test("in a CadQuery program", async () => {

@@ -4,7 +4,6 @@ import { useRef } from "preact/hooks";
 import { DrawingPanes } from "../drawings/panes.tsx";
 import { formatLength } from "../numbers.ts";
 import { ChangesLegend, DimensionLegend, OverlapsLegend } from "../stage/legends.tsx";
-import { ExplosionPanel, SectionPanel } from "../stage/tool-panels.tsx";
 import { Toolbar } from "../stage/toolbar.tsx";
 import { useViewer, type ViewerState } from "../stage/use-viewer.ts";
 import { useApp } from "../state/app.ts";
@@ -14,6 +13,8 @@ import "../stage/tools.css";
 import "../stage/cards.css";
 
 const SelectionCard = lazy(async () => (await import("../stage/selection-card.tsx")).SelectionCard);
+const ExplosionPanel = lazy(async () => (await import("../stage/tool-panels.tsx")).ExplosionPanel);
+const SectionPanel = lazy(async () => (await import("../stage/tool-panels.tsx")).SectionPanel);
 const TimelineBar = lazy(async () => (await import("../timeline/timeline-bar.tsx")).TimelineBar);
 
 const HELP =
