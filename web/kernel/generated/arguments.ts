@@ -829,6 +829,8 @@ export interface SkillArguments {
     source: string;
     /** Values for its top-level names that are given a number */
     set?: Record<string, Expression>;
+    /** The id of one of its steps, after which it stops */
+    until?: string;
   };
 }
 
