@@ -136,8 +136,9 @@ test.each([
   expect((await kernel.build(await kernel.parse(file))).report.bodies[0].volume).toBeCloseTo(plateVolume());
 });
 
-test("a document that holds a program is no program", async () => {
-  const design = await designOf(PLATE);
+test("a document or a script that holds a program is no program", async () => {
+  const design = await designOf(`"""For cadquery"""\n'''cq.Workplane'''\n${PLATE}`);
+  expect(await kernel.parse(bytesOf((await kernel.printScript(design)).text))).toEqual(design);
   expect(await kernel.parse(bytesOf(`// import cadquery\n${JSON.stringify(design)}`))).toEqual(design);
 });
 

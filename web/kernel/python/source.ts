@@ -2,7 +2,8 @@
 
 export const LONGEST_PROGRAM = 1 << 20;
 
-const QUOTED_OR_COMMENT = /"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*/g;
+const ESCAPE = /\\./g;
+const QUOTED_OR_COMMENT = /"""[^]*?"""|'''[^]*?'''|"[^"\n]*"|'[^'\n]*'|#.*/g;
 const USES_CADQUERY = /\bcadquery\b|\bcq\.[A-Z]/;
 
 function decode(bytes: Uint8Array): string {
@@ -30,5 +31,5 @@ export function programIn(file: Uint8Array): string | undefined {
   // Enough to tell that it is too long.
   const text = plainSource(decode(file.subarray(0, 4 * LONGEST_PROGRAM)));
   const isOther = /^\s*[{</]/.test(text);
-  return !isOther && USES_CADQUERY.test(text.replace(QUOTED_OR_COMMENT, "")) ? text : undefined;
+  return !isOther && USES_CADQUERY.test(text.replace(ESCAPE, "").replace(QUOTED_OR_COMMENT, "")) ? text : undefined;
 }
