@@ -32,7 +32,7 @@ function withTools(views: boolean): string {
 Send the whole part in one call of build. ${looking} Prose builds nothing.
 ${REQUIREMENTS}
 To change a design, or mend a script that failed, send only the lines that change: a name that exists is replaced in place, \
-a new one is appended (or goes before=step), and "del name" removes one. ${EDITING} For "undo that", use go_back.
+a new one is appended (or goes before=step), and "del name" removes one, also a loop, such as loop1. ${EDITING} For "undo that", use go_back.
 Call help before you use a skill that is not explained below, and for assemblies (mate, pattern, fastener, families) and checks.`;
 }
 

@@ -18,7 +18,7 @@ import type { ToolArguments } from "./definitions.ts";
 import { recordFigures } from "./readings.ts";
 
 const LONGEST_QUOTE = 200;
-const MEND_THE_SCRIPT = 'The script is kept. Send only the lines that mend it; "del name" drops one.';
+const MEND_THE_SCRIPT = 'The script is kept. Send only the lines that mend it, a loop or def whole; "del name" drops one.';
 const MEND_THE_PROGRAM = "Nothing was changed. Send the whole program again.";
 
 /** The text to run: what was sent, or the last script with that as its repair. */
@@ -52,7 +52,10 @@ async function explain(kernel: Kernel, text: string, fault: Fault, skill?: strin
     describeFault({ ...fault, column: undefined }),
   ];
   if (isProgram(text)) return lines;
-  const called = /(?:check\.)?\w+(?=\()/.exec(statementAt(text, fault.line)?.text ?? "")?.[0] ?? skill;
+  const statement = statementAt(text, fault.line)?.text;
+  // In a loop or a function the line is a call of its own. Elsewhere it may only continue one.
+  const call = /^((for|while|if|def|with)\b|@)/.test(statement ?? "") ? quoted : statement;
+  const called = /(?:check\.)?\w+(?=\()/.exec(call ?? "")?.[0] ?? skill;
   const declaration = called && (await declarationOf(kernel, await kernel.registry(), called));
   return declaration ? [...lines, declaration] : lines;
 }
