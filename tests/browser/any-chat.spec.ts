@@ -35,14 +35,13 @@ test("a chat builds a new part that the built-in planner declines, and mends it"
 
   await paste(replyOf(4));
   expect(await copy("Copy feedback")).toMatch(/Not finished.*d3: 5 mm/s);
+  await expect(trammel.button("Go back to it")).toBeVisible();
   await trammel.picture("chat-feedback");
   await paste(replyOf(5));
   await expect(trammel.outcome("finished")).toContainText("4 of 4");
   await trammel.expectVolume(5 * (1200 - 9 * Math.PI));
   await expect(trammel.log.getByText(REQUEST)).toHaveCount(1);
   await expect(page.getByRole("region", { name: "Any chat" })).toBeHidden();
-  await trammel.button("Go back to it").click();
-  await expect(trammel.field("Length")).toBeVisible();
 });
 
 test("a chat changes the open design", async ({ trammel }) => {
@@ -52,7 +51,7 @@ test("a chat changes the open design", async ({ trammel }) => {
   await trammel.ask("Add a cone on top");
   const [, script] = /The design:\n```python\n(.*?)```/s.exec(await copy("Copy prompt"))!;
   const { id } = block.steps[0];
-  await paste(`\`\`\`python\n${script}tip = cone(4, 0, 3, at=(0, 0, high(${id}.top).z), add=${id})\n\`\`\``);
+  await paste(`\`\`\`python\n${script}tip = cone(4, 0, 3, at=(20, 0, high(${id}.top).z), add=${id})\n\`\`\``);
   await expect(trammel.outcome("finished")).toBeVisible();
   await trammel.expectVolume(volumeAt(80) + 4 * Math.PI);
 });

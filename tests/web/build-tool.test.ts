@@ -112,7 +112,9 @@ describe("build", () => {
   test("names the line within a loop, and takes the loop again in its place", async () => {
     const { build, volume } = await talking();
     const loop = (y) => `for x in (-25, 25):\n    d = abs(-8)\n    hole(plate.top, d, at=(x, ${y}))`;
-    expect((await build(`plate = box(80, 50, 6)\n${loop(99)}`)).feedback).toMatch(/Line 4: hole.*hole\(on, diameter\)/s);
+    expect((await build(`plate = box(80, 50, 6)\n${loop(99)}`)).feedback).toMatch(
+      /Line 4: hole.*hole\(on, diameter\)/s,
+    );
     await build(loop(0));
     expect(await volume()).toBeCloseTo(volumeOf({ r: 0 }));
   });

@@ -124,7 +124,8 @@ export function describeStanding({ report, requirements, notices }: Audit, befor
   const open = requirements.filter(isOpen);
   const lines = [...describeMass(report), ...describeChecks(report)];
   if (open.length > 0) lines.push(`Not yet verified: ${open.map(({ id }) => id).join(", ")}.`);
-  else if (requirements.length > 0) lines.push("Every requirement is verified.");
+  else if (requirements.length > 0)
+    lines.push(`Every requirement is verified${report.ok ? "" : ", but the design is NOT right while a check fails"}.`);
   const known = new Set(before?.report.bodies.length ? before.requirements.filter(isOpen).map(describeOpen) : []);
   const findings = report.bodies.length > 0 ? open.map(describeOpen).filter((line) => !known.has(line)) : [];
   const noticed = notices.filter((notice) => !before?.notices.includes(notice));

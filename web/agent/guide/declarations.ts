@@ -9,7 +9,7 @@ const SKETCHED = ["cone", "tube", "sphere", "sweep", "loft", "rib", "groove", "k
 /** The language's own section explains these, and the script fills in `body`. */
 const COMMON = ["body", "mode", "repeat", "mirror", "expect"];
 /** Arguments of the explained skills that few parts need. */
-const RARE = ["taper", "second", "face", "outward", "point", "fit", "min", "max", "round", "twist", "center"];
+const RARE = ["second", "face", "outward", "point", "fit", "min", "max", "round", "twist", "center"];
 /** A name says as much as these types do. */
 const PLAIN_TYPES = ["number", "length", "angle", "faces", "edges", "plane", "profile", "boolean", "text", "axis"];
 const KEYWORDS = ["from", "class", "is", "import", "as"];

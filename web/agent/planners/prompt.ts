@@ -41,7 +41,7 @@ Reply with the whole script in one fenced python block. The last block counts. A
 ${REQUIREMENTS}
 To change a design, send its whole script again. ${EDITING}
 The next message is the error, or what was measured. Then send the mended script, or reply <DONE> to finish. \
-After <DONE>, give a line such as "d3: REASON" for each requirement that is right but not verified, and "d1: replaced" for a replaceable one that a later request overrides.
+After <DONE>, give a line such as "d3: REASON" for each requirement that is right but not verified, or that you departed from, and "d1: replaced" for a replaceable one that a later request overrides.
 Instead of a block you may reply "<HELP> loft mate" for the arguments of skills that are not explained below`;
 
 async function promptOf(kernel: Kernel, method: string, pictures = true): Promise<string> {

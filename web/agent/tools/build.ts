@@ -18,7 +18,8 @@ import type { ToolArguments } from "./definitions.ts";
 import { recordFigures } from "./readings.ts";
 
 const LONGEST_QUOTE = 200;
-const MEND_THE_SCRIPT = 'The script is kept. Send only the lines that mend it, a loop or def whole; "del name" drops one.';
+const MEND_THE_SCRIPT =
+  'The script is kept. Send only the lines that mend it, a loop or def whole; "del name" drops one.';
 const MEND_THE_PROGRAM = "Nothing was changed. Send the whole program again.";
 
 /** The text to run: what was sent, or the last script with that as its repair. */

@@ -46,7 +46,9 @@ export const offered = {
     description: "Hands the model to the user, if the solver agrees.",
     schema: z.strictObject({
       summary: z.string().describe("What you assumed, in a sentence."),
-      unverified: excuses.describe("Requirements that are met but not verified, each with a true reason."),
+      unverified: excuses.describe(
+        "Each requirement that is not verified, or that you departed from, with the true reason.",
+      ),
       replaced: optional(list(z.string())).describe("Replaceable ids that a later request overrides."),
     }),
   },

@@ -88,7 +88,7 @@ export function Relay(): JSX.Element {
               A new part
             </button>
             <button aria-pressed={changing} onClick={() => (chosen.value = true)}>
-              A change to this one
+              A change
             </button>
           </div>
         )}
