@@ -3,6 +3,7 @@
 #include <BRepBuilderAPI_MakeEdge.hxx>
 #include <BRepBuilderAPI_MakeWire.hxx>
 #include <BRepFill_Evolved.hxx>
+#include <TopoDS.hxx>
 #include <gp.hxx>
 
 #include "geometry/boolean.hpp"

@@ -1,9 +1,13 @@
 // A program's faces, wires and points, written as the arguments of a step.
+#include <BRepAdaptor_Curve.hxx>
 #include <BRepTools_WireExplorer.hxx>
+#include <BRep_Tool.hxx>
 #include <GeomConvert.hxx>
 #include <GeomConvert_ApproxCurve.hxx>
 #include <Geom_BSplineCurve.hxx>
 #include <Geom_TrimmedCurve.hxx>
+#include <TopExp.hxx>
+#include <TopoDS.hxx>
 #include <gp.hxx>
 #include <gp_Elips.hxx>
 

@@ -7,11 +7,14 @@
 #include <BRepCheck_Analyzer.hxx>
 #include <BRepFilletAPI_MakeFillet2d.hxx>
 #include <BRepLib_FindSurface.hxx>
+#include <BRep_Tool.hxx>
 #include <ShapeAnalysis_FreeBounds.hxx>
 #include <ShapeFix_Face.hxx>
 #include <ShapeFix_Shape.hxx>
 #include <ShapeUpgrade_UnifySameDomain.hxx>
+#include <TopExp.hxx>
 #include <TopTools_HSequenceOfShape.hxx>
+#include <TopoDS.hxx>
 
 #include "document/text.hpp"
 #include "geometry/profile.hpp"

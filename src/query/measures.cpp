@@ -1,12 +1,16 @@
 // Measuring a program's shapes.
 #include <BRepAdaptor_CompCurve.hxx>
+#include <BRepAdaptor_Curve.hxx>
+#include <BRepAdaptor_Surface.hxx>
 #include <BRepCheck_Analyzer.hxx>
 #include <BRepLib_FindSurface.hxx>
 #include <BRepTools.hxx>
+#include <BRep_Tool.hxx>
 #include <GCPnts_AbscissaPoint.hxx>
 #include <GeomFill_Frenet.hxx>
 #include <Geom_Plane.hxx>
 #include <IntCurvesFace_ShapeIntersector.hxx>
+#include <TopoDS.hxx>
 #include <gp_Lin.hxx>
 
 #include "query/session.hpp"

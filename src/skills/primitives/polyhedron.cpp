@@ -3,6 +3,7 @@
 #include <BRepBuilderAPI_MakePolygon.hxx>
 #include <BRepBuilderAPI_MakeSolid.hxx>
 #include <BRepBuilderAPI_Sewing.hxx>
+#include <TopoDS.hxx>
 
 #include "geometry/crossing.hpp"
 #include "geometry/naming.hpp"
