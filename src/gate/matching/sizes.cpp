@@ -151,6 +151,17 @@ int timesOf(const Trial& trial, const Claim& claim) {
   return isEven ? 2 : claim.times;
 }
 
+/// Whether it has moved across its own axis in a direction of which nothing was said.
+bool drifts(const Thing& thing, const Item& item, const Item& origin) {
+  return std::ranges::any_of(std::array{0, 1, 2}, [&](int axis) {
+    const bool isSaid = std::ranges::any_of(thing.claims, [&](const Claim& claim) {
+      return isPlace(claim.role) && !claim.replaced && (!claim.way || claim.way.axis == axis);
+    });
+    return !isSaid && isSquare(worldAxis(axis), item.axis.Direction()) &&
+           std::abs(coordinate(item.centre, axis) - coordinate(origin.centre, axis)) > kNear;
+  });
+}
+
 struct Option {
   Gauge gauge;
   double wanted;
@@ -177,6 +188,9 @@ std::vector<Option> optionsFor(const Trial& trial, const Item& item, const Claim
     const Gauge moved{{}, {}, item.centre.Distance(origin->centre), {origin->centre, item.centre}, kPlaceSlots + 16};
     return {{moved, change.amount, agrees(claim, moved.value, change.amount)}};
   }
+  if (claim.role == Position && claim.way && drifts(trial.thing, item, *origin))
+    return {
+        {{.value = item.centre.Distance(origin->centre), .line = {origin->centre, item.centre}}, change.amount, false}};
   for (const Gauge& gauge : gaugesFor(trial, item, claim)) {
     // The gauges of a base are those that this claim could be about.
     const auto was = claim.way ? origin->gauges.begin() : std::ranges::find(origin->gauges, gauge.slot, &Gauge::slot);

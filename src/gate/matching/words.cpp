@@ -2,6 +2,7 @@
 #include <TopoDS.hxx>
 #include <gp_Lin.hxx>
 
+#include "document/text.hpp"
 #include "gate/matching/trial.hpp"
 #include "standards/materials.hpp"
 #include "standards/threads.hpp"
@@ -97,12 +98,20 @@ bool isWithinStock(const Trial& trial, const Item& item) {
 }
 
 /// As long as the part, less the walls that it ends at.
-bool spans(const Trial& trial, const Item& item) {
-  if (item.kind == Noun::Groove || (item.through && item.inRound) || item.openSides > 1) return true;
+bool spans(const Trial& trial, const Item& item, const std::string& words) {
+  if (item.kind == Noun::Groove || (item.through && item.inRound)) return true;
   const Bnd_Box own = trial.inventory.boxOf(item);
   const Bnd_Box& stock = trial.inventory.stockOf(item.body);
   return std::ranges::any_of(std::array{gp::DX(), gp::DY(), gp::DZ()}, [&](const gp_Dir& way) {
     if (!isSquare(way, item.axis.Direction()) || (item.kind != Noun::Pocket && isParallel(way, gp::DZ()))) return false;
+    const bool isLongest = sizeAlong(stock, way) > sizeAlong(stock, way.Crossed(item.axis.Direction())) - kNear;
+    const bool isShortest = sizeAlong(stock, way) < sizeAlong(stock, way.Crossed(item.axis.Direction())) + kNear;
+    const bool isCrosswise = words.ends_with("width") || words == "across";
+    if (item.kind == Noun::Pocket && !item.through &&
+        ((words.ends_with("length") && !isLongest) || (isCrosswise && !isShortest)))
+      return false;
+    // A step may end it before the part does.
+    if (item.openSides > 1 && !words.ends_with("length") && !isCrosswise) return true;
     double wall = 0;
     for (const Item& each : item.kind == Noun::Pocket ? Items() : trial.inventory.of(Noun::Wall)) {
       const double thickness = each.gauges[0].value;
@@ -256,7 +265,7 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
     case Solid:
       return unless(subShapes(trial.inventory.bodies()[item.body].part->shape(), TopAbs_SHELL).size() == 1,
                     "it is hollow");
-    case Spanning: return unless(spans(trial, item), "it stops short");
+    case Spanning: return unless(spans(trial, item, lower(claim.text)), "it stops short, or runs another way");
     case Role::Material: return findMaterial(trial, item, claim);
     case Host: {
       const Items& hosts = trial.itemsOf(claim);

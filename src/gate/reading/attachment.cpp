@@ -120,6 +120,17 @@ void Attachment::read(size_t at) {
                          ? term.claim.name.empty() && request::among(term.word, "length width")
                          : terms_.is(at, {S::Adjective, S::Qualifier}) && terms_.says(at, "across end");
   if (spans) attach(at, {.role = Spanning, .text = term.claim.text, .implied = true});
+  if (spans && term.word == "across" && things_[current_].noun == Noun::Hole && isTurned(things_[kThePart].form) &&
+      terms_.is(at + 1, {S::It, S::Stop, S::Comma, S::The}) && things_[kThePart].form != Form::Disc)
+    attach(at, {.role = Axial, .text = term.claim.text, .way = {.sign = -1}});
+  // "Between them", "through both".
+  if (const size_t other = named_.size() > 1 ? named_[named_.size() - 2] : kThePart; other != kThePart) {
+    if (terms_.says(at, "between") && terms_.is(at + 1, S::They) && things_[other].plural &&
+        named_.back() == current_ && current_ != other && !things_[current_].isBlend())
+      giveHost(current_, other, {.text = "between them", .token = term.first, .name = "between"});
+    if (terms_.isTag(at - 1, {Through}) && terms_.says(at, "both") && terms_.endsClause(at + 1))
+      giveHost(current_, other, {.text = "through both"});
+  }
   switch (term.is) {
     case S::Stop:
       verb_ = S::Stop;
