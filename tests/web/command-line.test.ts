@@ -124,7 +124,7 @@ test("calls made at once on one document are all kept", async () => {
 
 test("call builds a part from what tools explains", async () => {
   const call = (tool, args) => trammel(["call", "f.json", tool, JSON.stringify(args)]);
-  expect((await trammel(["tools"])).out).toMatch(/trammel call \S+ request.*cylinder.*add_steps: /s);
+  expect((await trammel(["tools"])).out).toMatch(/trammel call \S+ build.*cylinder.*finish: /s);
   expect((await call("request", { text: flange.request })).out).toContain("d3: 30 mm");
   const statuses = [];
   for (const { calls } of flange.replies) statuses.push((await call(calls[0].name, calls[0].args)).status);
