@@ -104,6 +104,10 @@ const tasks: Tasks = {
     installPackages();
     await (await import("./train/main.ts")).train(words);
   },
+  servers: async (words) => {
+    buildCommandLine();
+    (await import("./servers/main.ts")).tryServers(words);
+  },
   // What `npm pack` packs. The setting is in the environment, since npm passes no words on to its hooks.
   contents: () => buildEverything(process.env.TRAMMEL_LINK !== "quick"),
   package: checkPackage,

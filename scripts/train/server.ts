@@ -18,7 +18,7 @@ export interface Server {
 }
 
 const nameOf = (stage: string) => `${CONTROLLER_NAME}-${stage}`;
-const fileOf = (run: string, stage: string) => path.join(run, `${nameOf(stage)}.gguf`);
+export const fileOf = (run: string, stage: string) => path.join(run, `${nameOf(stage)}.gguf`);
 
 /** In the order of training. */
 export function convertedStages(run: string): string[] {
@@ -28,7 +28,7 @@ export function convertedStages(run: string): string[] {
 }
 
 /** Port 0 is any that is free. Trying it first keeps another program's answers from being taken for our server's. */
-async function freePort(wanted: number): Promise<number> {
+export async function freePort(wanted: number): Promise<number> {
   const probe = createServer().listen(wanted, "127.0.0.1");
   await once(probe, "listening").catch((error: unknown) => {
     throw new SetupError(`Port ${wanted} cannot be used: ${(error as Error).message}. Choose another with --port.`);
@@ -38,14 +38,32 @@ async function freePort(wanted: number): Promise<number> {
   return port;
 }
 
-export async function serve(run: string, stage: string, wantedPort = 0): Promise<Server> {
-  if (!existsSync(fileOf(run, stage))) {
-    throw new SetupError(`There is no stage "${stage}" in ${run}. It has: ${convertedStages(run).join(", ")}.`);
+/** Resolves, once `address` answers, with the way to stop the program. It is also stopped when this one ends. */
+export async function startServer(
+  program: string,
+  words: string[],
+  env: object,
+  address: string,
+  log: "inherit" | "ignore" = "inherit",
+): Promise<() => void> {
+  const server = spawn(program, words, {
+    stdio: ["ignore", "ignore", log],
+    env: { ...process.env, OMP_NUM_THREADS: THREADS, ...env },
+  });
+  const stop = () => void server.kill();
+  process.once("exit", stop).once("SIGTERM", () => process.exit(1));
+  while (!(await fetch(address).catch(() => undefined))?.ok) {
+    if (server.exitCode !== null || server.signalCode) throw new SetupError(`${path.basename(program)} did not start.`);
+    await pause(200);
   }
+  return stop;
+}
+
+export async function serveFile(file: string, more: Record<string, string> = {}, wantedPort = 0): Promise<Server> {
   const port = await freePort(wantedPort);
   const options = {
-    "--model": fileOf(run, stage),
-    "--alias": nameOf(stage),
+    "--model": file,
+    "--alias": path.basename(file, ".gguf"),
     "--host": "127.0.0.1",
     "--port": String(port),
     "--threads": THREADS,
@@ -57,17 +75,16 @@ export async function serve(run: string, stage: string, wantedPort = 0): Promise
     "--cache-type-k": "f32",
     "--cache-type-v": "f32",
     "--log-verbosity": "1",
+    ...more,
   };
-  const server = spawn(llamaServer(), [...Object.entries(options).flat(), "--no-ui"], {
-    stdio: ["ignore", "ignore", "inherit"],
-    env: { ...process.env, OMP_NUM_THREADS: THREADS },
-  });
-  const stop = () => void server.kill();
-  process.once("exit", stop).once("SIGTERM", () => process.exit(1));
   const origin = `http://127.0.0.1:${port}`;
-  while (!(await fetch(`${origin}/health`).catch(() => undefined))?.ok) {
-    if (server.exitCode !== null || server.signalCode) throw new SetupError(`llama-server could not load ${stage}.`);
-    await pause(200);
+  const stop = await startServer(llamaServer(), [...Object.entries(options).flat(), "--no-ui"], {}, `${origin}/health`);
+  return { connection: { provider: "llamacpp", model: options["--alias"], baseUrl: `${origin}/v1` }, stop };
+}
+
+export function serve(run: string, stage: string, wantedPort = 0): Promise<Server> {
+  if (!existsSync(fileOf(run, stage))) {
+    throw new SetupError(`There is no stage "${stage}" in ${run}. It has: ${convertedStages(run).join(", ")}.`);
   }
-  return { connection: { provider: "llamacpp", model: nameOf(stage), baseUrl: `${origin}/v1` }, stop };
+  return serveFile(fileOf(run, stage), {}, wantedPort);
 }

@@ -5,6 +5,7 @@ export interface ModelFacts {
   context?: number;
   output?: number;
   reasons?: boolean;
+  sees?: boolean;
   /** The lines of an Ollama model's file. */
   parameters?: string;
 }
@@ -20,7 +21,7 @@ export interface Account {
 
 type Rules = (request: RecordedRequest, model: ModelFacts, account: Account) => Iterable<string>;
 
-export function aboutModel(path: string, { context, output, reasons = true, parameters }: ModelFacts) {
+export function aboutModel(path: string, { context, output, reasons = true, sees = true, parameters }: ModelFacts) {
   if (/^\/v1\/models\/[^/]+$/.test(path)) {
     return { max_input_tokens: context, max_tokens: output, capabilities: { thinking: { supported: reasons } } };
   }
@@ -29,7 +30,10 @@ export function aboutModel(path: string, { context, output, reasons = true, para
   }
   return {
     "/props": { default_generation_settings: { n_ctx: context } },
-    "/api/show": { capabilities: ["completion", "tools", ...(reasons ? ["thinking"] : [])], parameters },
+    "/api/show": {
+      capabilities: ["completion", "tools", ...(reasons ? ["thinking"] : []), ...(sees ? ["vision"] : [])],
+      parameters,
+    },
     "/api/ps": { models: [{ name: "scripted:latest", context_length: context }] },
     "/api/v0/models": { data: [{ id: "scripted", loaded_context_length: context }] },
   }[path.split("?")[0]];

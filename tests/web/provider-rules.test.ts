@@ -217,6 +217,12 @@ describe("pictures", () => {
     expect(server.refused).toHaveLength(refusals);
   });
 
+  test("are not sent to a model of Ollama's that would lose them in silence", async () => {
+    const { server, outcome } = await turn("ollama", "scripted", [finish], { views: true, model: { sees: false } });
+    expect(outcome.notices).toEqual([expect.stringContaining("cannot see pictures")]);
+    expect(server.requests[0].text).not.toMatch(PICTURE);
+  });
+
   test("a refusal that does not speak of vision is told, and holds for that request alone", async () => {
     const refusal = { status: 400, body: { error: { message: "Could not process image" } } };
     const { server, agent, outcome } = await turn("anthropic", "scripted", [refusal, finish, finish], { views: true });

@@ -46,6 +46,11 @@ export function picturesPlacedFor(provider: ProviderId, messages: ModelMessage[]
   });
 }
 
+/** Of messages that have been placed for Chat Completions. */
+export function holdsPictures(messages: ModelMessage[]): boolean {
+  return messages.some(({ content }) => typeof content !== "string" && content.some(({ type }) => type === "file"));
+}
+
 /** For a model without vision. Some servers want plain text, and refuse even a list of text parts. */
 export function withoutPictures(messages: ModelMessage[]): ModelMessage[] {
   return messages.map((message) => {

@@ -7,6 +7,8 @@ export interface Profile {
   context?: number;
   output?: number;
   reasons?: boolean;
+  /** Given only where the server would drop a picture without a word. */
+  sees?: boolean;
   /** The model's own settings, where the server would not use them unasked. */
   sampling?: { temperature: number; topP: number };
 }
@@ -48,6 +50,7 @@ const fromOllama: Reader = async (ask, model) => {
   return {
     context: loaded?.context_length ?? setting("num_ctx"),
     reasons: capabilities?.includes("thinking") ?? false,
+    sees: capabilities?.includes("vision"),
     // This route takes 1 for both, whatever the model's file says. The defaults are those of Ollama's own route.
     sampling: { temperature: setting("temperature") ?? 0.8, topP: setting("top_p") ?? 0.9 },
   };

@@ -4,11 +4,11 @@ import type { AgentEvent, Usage } from "../events.ts";
 import type { ToolDefinition } from "../tools/definitions.ts";
 import type { Connection } from "./catalogue.ts";
 import { alternated, concede, type Concessions } from "./concessions.ts";
-import { diagnoseStream } from "./diagnose.ts";
+import { diagnoseStream, explain } from "./diagnose.ts";
 import type { ReplyFault } from "./ending.ts";
 import { ProviderFailure } from "./failure.ts";
 import { modelSettings } from "./language-model.ts";
-import { picturesPlacedFor } from "./pictures.ts";
+import { holdsPictures, picturesPlacedFor } from "./pictures.ts";
 import { type Profile, profileOf } from "./profile.ts";
 import { checkWholeRead } from "./prompt-size.ts";
 import { streamReply } from "./stream.ts";
@@ -54,6 +54,8 @@ async function attempt(connection: Connection, prompt: Prompt, listener: Listene
   listener.onEvent?.({ type: "asking" });
   const profile = await learn();
   const placed = picturesPlacedFor(connection.provider, prompt.messages);
+  if (profile.sees === false && holdsPictures(placed))
+    throw new ProviderFailure("no_vision", explain("no_vision", connection));
   const messages = made.alternating ? alternated(placed) : placed;
   const settings = await modelSettings(connection, profile, made);
   const reply = await streamReply(connection, settings, { ...prompt, messages }, listener);
