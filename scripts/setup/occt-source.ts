@@ -60,7 +60,8 @@ export function fetchFromFirst(sources: ((folder: string) => void)[], folder: st
   for (const fetchInto of sources) {
     rmSync(folder, { recursive: true, force: true });
     try {
-      return fetchInto(folder);
+      fetchInto(folder);
+      return;
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       failures.push(error.message);

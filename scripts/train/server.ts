@@ -18,7 +18,7 @@ export interface Server {
 }
 
 const nameOf = (stage: string) => `${CONTROLLER_NAME}-${stage}`;
-export const fileOf = (run: string, stage: string) => path.join(run, `${nameOf(stage)}.gguf`);
+export const fileOf = (run: string, stage: string): string => path.join(run, `${nameOf(stage)}.gguf`);
 
 /** In the order of training. */
 export function convertedStages(run: string): string[] {

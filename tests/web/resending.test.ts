@@ -104,12 +104,19 @@ async function scripted(session, replies) {
 const FAILS = { status: 401, body: "no" };
 const question = reply("ask_user", { question: "Upwards or downwards?" });
 
-test.each([
-  ["nothing was done", [FAILS]],
-  ["part was done", [thickness(12), FAILS]],
-])("a request that failed when %s, and is then edited, counts once", async (_, failing) => {
+test("a request that failed, and is then edited, has each figure once", async () => {
+  const session = new Session(kernel);
+  const { run } = await scripted(session, [FAILS, FAILS]);
+  await run("A plate 80 x 50 x 6 mm with two 5 mm holes.");
+  await run("A plate 80 x 50 x 8 mm.");
+  const { requirements } = await session.audit();
+  const standing = requirements.filter(({ state }) => state !== "replaced");
+  expect(standing.flatMap(({ value }) => value ?? [])).toEqual([80, 50, 8]);
+});
+
+test("one that is edited when part of it was done is measured from before that", async () => {
   const { session } = await finishedBlock(kernel);
-  const { run } = await scripted(session, [...failing, thickness(13), finish]);
+  const { run } = await scripted(session, [thickness(12), FAILS, thickness(13), finish]);
   await run(THICKER);
   expect(await run("Make it 3 thicker.")).toMatchObject({ status: "finished", unverified: [] });
   const reopened = await Session.open(kernel, bytesOf(session.save()));

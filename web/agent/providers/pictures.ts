@@ -48,7 +48,7 @@ export function picturesPlacedFor(provider: ProviderId, messages: ModelMessage[]
 
 /** Of messages that have been placed for Chat Completions. */
 export function holdsPictures(messages: ModelMessage[]): boolean {
-  return messages.some(({ content }) => typeof content !== "string" && content.some(({ type }) => type === "file"));
+  return messages.some(({ content }) => typeof content !== "string" && content.some((part) => "mediaType" in part));
 }
 
 /** For a model without vision. Some servers want plain text, and refuse even a list of text parts. */
