@@ -23,8 +23,8 @@ const CALLS = {
   look: { view: "section", section, shaded: true, from: [1, -1, 0.5], body: "b", projection: "third" },
   zoom: { region: [0, 10, 200, 300], picture: 1 },
   overlay: { view: "top", points: [{ model: [0, 0, 0], pixel: [10, 20] }], section, body: "b", picture: 2 },
-  go_back: { to: 3, discard_edits: false },
-  ask_user: { question: 'Is 1/4" right?' },
+  go_back: { to: 1, discard_edits: true },
+  ask_user: { question: "Is it 1/4 inch thick?" },
 };
 
 function rehearsal(toolName, input) {

@@ -61,6 +61,7 @@ describe("the reason why a turn ended", () => {
     ],
     ["openrouter", twice({ reason: "error", nativeReason: "MALFORMED_FUNCTION_CALL" }), /could not read.*MALFORMED/],
     ["openrouter", cut("stop"), /could not read/],
+    ["ollama", twice({}), /could not read.*20 tokens, of which none came/],
     ["anthropic", twice({ text: "\n\n" }), /reply was empty/],
     ["openai", twice({}), /reply was empty/],
     ["google", twice({}), /reply was empty/],

@@ -16,12 +16,15 @@ export interface Ending {
   rawFinishReason?: string;
   providerMetadata?: ProviderMetadata;
   text: string;
+  reasoningText?: string;
   /** Those that are whole, and those that were begun. */
   calls: number;
   begun: number;
   output: number;
 }
 
+/** An empty reply has a token or two that end it. */
+const MOST_TOKENS_UNSEEN = 8;
 const REFUSAL = /refusal|safety|prohibited|recitation|blocklist|content_filter/i;
 const MALFORMED = /malformed|unexpected_tool_call/i;
 
@@ -52,9 +55,15 @@ export function faultOf(connection: Connection, ending: Ending): ReplyFault | un
       advice: `Your reply reached its length limit, and what was unfinished is lost. ${isThought ? "Think less" : "Write less"}, and build in smaller pieces.`,
     };
   }
-  if (MALFORMED.test(reason) || begun > calls) {
+  // Ollama drops a call that it cannot parse, which then shows only in its count.
+  const isSwallowed =
+    connection.provider === "ollama" && begun === 0 && !text && !ending.reasoningText && output > MOST_TOKENS_UNSEEN;
+  if (MALFORMED.test(reason) || begun > calls || isSwallowed) {
     return {
-      account: account(`The model wrote a tool call that ${label} could not read.`),
+      account: account(
+        `The model wrote a tool call that ${label} could not read.`,
+        isSwallowed ? `${output} tokens, of which none came` : "",
+      ),
       advice: "A tool call of yours was malformed, and was not run. Send it again, with valid JSON as its arguments.",
     };
   }

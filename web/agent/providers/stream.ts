@@ -70,7 +70,7 @@ export async function streamReply(
   listener: Listener,
 ): Promise<Reply> {
   const { step, chunks, begun } = await listen(connection, settings, prompt, listener);
-  const { response, text, finishReason, providerMetadata } = step;
+  const { response, text, reasoningText, finishReason, providerMetadata } = step;
   const rawFinishReason = chunks.nativeReason ?? step.rawFinishReason;
   if (finishReason === "other" && rawFinishReason === undefined) throw diagnose(connection, { body: "" });
   const usage = {
@@ -80,7 +80,7 @@ export async function streamReply(
   };
   // A call that the limit cut into is no mistake of the model's to be repaired.
   const whole = step.toolCalls.filter(({ invalid }) => !invalid || finishReason !== "length");
-  const ending = { finishReason, rawFinishReason, providerMetadata, text, begun, output: usage.output };
+  const ending = { finishReason, rawFinishReason, providerMetadata, text, reasoningText, begun, output: usage.output };
   const fault = faultOf(connection, { ...ending, calls: whole.length });
   if (fault && !fault.advice) return { messages: [], text: "", calls: [], fault, usage };
   const calls = whole.map(({ toolCallId: id, toolName, input }) => ({
