@@ -18,10 +18,10 @@ async function serve(provider, model, replies, options = {}, settings = {}) {
 }
 
 /** A turn on a block, which the model is shown only if `views`. */
-async function turn(provider, model, replies, { views = false, ...options } = {}) {
+async function turn(provider, model, replies, { views = false, request = "Check it.", ...options } = {}) {
   const { server, connection } = await serve(provider, model, replies, options);
   const agent = new Agent((await finishedBlock(kernel)).session, connection);
-  return { server, agent, outcome: await agent.run("Check it.", { views }) };
+  return { server, agent, outcome: await agent.run(request, { views }) };
 }
 
 async function bodyFor(provider, model, facts = {}, settings = {}) {
@@ -106,18 +106,18 @@ describe("the reason why a turn ended", () => {
 });
 
 describe("a prompt that is cut short in silence", () => {
+  const LONG = "Please check it once more. ".repeat(200);
   test.each([
     [{ reads: 2050 }, /2,050 tokens, of at least/],
-    [{ reads: 4096, model: { context: 4096 } }, /4,096 tokens/],
+    [{ reads: 4096, model: { context: 4096 } }, /4,096 tokens, which is all/],
   ])("ends the turn, and its reply is not acted on: %j", async (options, count) => {
-    const { outcome } = await turn("ollama", "scripted", [finish], options);
+    const { outcome } = await turn("ollama", "scripted", [finish], { ...options, request: LONG });
     expect(outcome).toMatchObject({ status: "error", message: expect.stringMatching(count) });
     expect(outcome.message).toContain("OLLAMA_CONTEXT_LENGTH");
   });
 
   test("is seen when the count stops growing, and the history starts afresh", async () => {
-    const counted = (reply) => ({ ...reply, inputTokens: 20_000 });
-    const replies = [counted(call("inspect")), counted(call("inspect")), finish];
+    const replies = [...[20_000, 19_900].map((inputTokens) => ({ ...call("inspect"), inputTokens })), finish];
     const { server, outcome } = await turn("compatible", "scripted", replies);
     expect([outcome.status, server.requests.map(({ body }) => body.messages.length)]).toEqual(["question", [2, 4, 2]]);
   });

@@ -6,8 +6,9 @@ import { explain } from "./diagnose.ts";
 import { ProviderFailure } from "./failure.ts";
 import type { Prompt } from "./reply.ts";
 
-/** Plain English has under 5 to a token, and our prompt, with its code and figures, fewer. */
+/** Plain English has about 5 to a token. Our instructions, with their code and figures, have 3.5 in OpenAI's o200k. */
 const MOST_CHARACTERS_A_TOKEN = 6;
+const MOST_IN_INSTRUCTIONS = 4;
 const FEWEST_CHARACTERS_A_TOKEN = 2;
 
 /** Runs of one character, such as indentation, may be a single token. */
@@ -27,7 +28,7 @@ function charactersIn(messages: ModelMessage[], kind: "said" | "reasoning"): num
 
 /** Templates differ in how they show tools and calls, and may leave reasoning out, so none of those count. */
 function fewestTokensIn({ instructions, messages, counted }: Prompt): number {
-  const whole = (sizeOf(instructions) + charactersIn(messages, "said")) / MOST_CHARACTERS_A_TOKEN;
+  const whole = sizeOf(instructions) / MOST_IN_INSTRUCTIONS + charactersIn(messages, "said") / MOST_CHARACTERS_A_TOKEN;
   if (!counted) return whole;
   const added = charactersIn(messages.slice(counted.messages), "said") / MOST_CHARACTERS_A_TOKEN;
   const forgotten = charactersIn(messages.slice(0, counted.messages), "reasoning") / FEWEST_CHARACTERS_A_TOKEN;

@@ -49,8 +49,9 @@ globalThis.AI_SDK_LOG_WARNINGS = false;
 const conceded = new WeakMap<Connection, Concessions>();
 
 async function attempt(connection: Connection, prompt: Prompt, listener: Listener, made: Concessions): Promise<Reply> {
+  const isBare = prompt.plain?.maxOutputTokens !== undefined;
   const learn = (): Promise<Profile> =>
-    prompt.plain?.maxOutputTokens ? Promise.resolve({ reasons: false }) : profileOf(connection, listener.signal);
+    isBare ? Promise.resolve({ reasons: false }) : profileOf(connection, listener.signal);
   listener.onEvent?.({ type: "asking" });
   const profile = await learn();
   const placed = picturesPlacedFor(connection.provider, prompt.messages);
@@ -62,7 +63,7 @@ async function attempt(connection: Connection, prompt: Prompt, listener: Listene
   // These two load a model when it is first asked, and only then know its context.
   const { context } =
     !profile.context && ["ollama", "lmstudio"].includes(connection.provider) ? await learn() : profile;
-  checkWholeRead(connection, prompt, reply.usage, context);
+  if (!isBare) checkWholeRead(connection, prompt, reply.usage, context);
   return { ...reply, context };
 }
 
