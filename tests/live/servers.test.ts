@@ -58,7 +58,9 @@ describe.each([
 
   test.each(Object.entries(CALLS))("admits a call of %s", async (name, input) => {
     const { calls, fault, context } = await repeat(name, input);
-    expect([calls[0]?.name, calls[0]?.input, fault, context]).toEqual([name, input, undefined, CONTEXT]);
+    // Told to ask again, the model may think of a question of its own.
+    const expected = name === "ask_user" ? { question: expect.any(String) } : input;
+    expect([calls[0]?.name, calls[0]?.input, fault, context]).toEqual([name, expected, undefined, CONTEXT]);
   });
 
   test.runIf(label === "llama.cpp")("has a grammar in force, which forbids another order of keys", async () => {
