@@ -170,7 +170,9 @@ class Leftovers {
         terms_.isTag(at, {Outer}) && (terms_.is(at + 1, S::Measure) || terms_.endsClause(at + 1));
     const bool opens = terms_.is(at - 2, S::From) && terms_.is(at - 3, S::Stop);
     const bool isAboutAxes = terms_.isTag(at, {Centre}) && terms_.is(at + 3, S::Axis);
-    return endsFigure || tellsHowMeasured || opens || isAboutAxes ||
+    // "Go back", "that is right".
+    const bool isOtherSense = terms_.says(at, "back right") && !terms_.is(at - 1, {S::The, S::In, S::A, S::Tag});
+    return isOtherSense || endsFigure || tellsHowMeasured || opens || isAboutAxes ||
            (terms_.says(at, "left") && terms_.is(at - 1, S::Link)) ||
            (terms_.says(at, "foot") && !terms_.is(at - 1, S::The)) ||
            (terms_.isTag(at, {Bearing}) && terms_[at].claim.listed > 1 && edits_);
