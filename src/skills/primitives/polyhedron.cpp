@@ -4,6 +4,7 @@
 #include <BRepBuilderAPI_MakeSolid.hxx>
 #include <BRepBuilderAPI_Sewing.hxx>
 #include <TopoDS.hxx>
+#include <TopoDS_Solid.hxx>
 
 #include "geometry/crossing.hpp"
 #include "geometry/naming.hpp"
