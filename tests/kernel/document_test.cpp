@@ -108,7 +108,7 @@ TEST(Steps, AreCheckedAgainstTheirDeclarations) {
   EXPECT_TRUE(refuses(cube().then("cube", "sphere", "{'diameter': 1}"), "duplicate_id", "cube"));
   EXPECT_TRUE(refuses(cube().then("a b", "sphere", "{'diameter': 1}"), "bad_id"));
   EXPECT_TRUE(refuses(cube().then("b", "box", "{'size': [1, 1, 1], 'repeat': {'count': 1e9}}"), "limit", "100000"));
-  EXPECT_TRUE(refuses(cube().then("b", "sphere", "{'diameter': 3, 'mode': 'cut'}"), "missing_argument", "body"));
+  EXPECT_TRUE(refuses(cube().then("b", "sphere", "{'diameter': 3, 'body': 'cube'}"), "missing_argument", "mode"));
 }
 
 }  // namespace trammel

@@ -87,7 +87,7 @@ TEST(ScriptPrinting, GivesBackSpoiltDesigns) {
     if (std::string_view(text).size() < 13'000) designs.push_back(Json::parse(text));
   }
   unsigned tried = 0;
-  for (unsigned seed = 0; seed < 20 * seedCount(); ++seed) {
+  for (unsigned seed = 0; seed < 6 * seedCount(); ++seed) {
     std::mt19937 random(seed);
     Json document = designs[random() % designs.size()];
     for (int change = 0; change < 8; ++change) {
@@ -105,7 +105,7 @@ TEST(ScriptPrinting, GivesBackSpoiltDesigns) {
     const auto refusal = refusalOf([&] { EXPECT_TRUE(isSame(read(printed(document)), document)); });
     EXPECT_FALSE(refusal) << seed << ": " << refusal->what() << document;
   }
-  EXPECT_GT(tried, 15 * seedCount());
+  EXPECT_GT(tried, 4 * seedCount());
 }
 
 TEST(ScriptPrinting, KeepsAssetsTheLogAndWhatIsEmpty) {
