@@ -111,6 +111,7 @@ test.each([
   ["cq.Workplane().lineTo(5, 0).lineTo(5, 5).extrude(1)", "bad_profile", "close()"],
   ['block.edges("|Q")', "bad_selector", "|Q"],
   ['block.edges("|Z").first().fillet(1)', "not_covered", "by position"],
+  ['cq.Workplane(origin=block.faces("|X").val().Center()).sphere(1)', "not_covered", "by position"],
   ["block.interpPlate([])", "not_covered", "Workplane.interpPlate"],
   ["block.val().wrapped", "not_covered", "wrapped"],
   ['cq.importers.importStep("a.step")', "not_covered", "importers.importStep"],

@@ -33,7 +33,6 @@ from cadquery.occ_impl.shape import Choice
 from cadquery.occ_impl.shape import Compound
 from cadquery.occ_impl.shape import Shape
 from cadquery.occ_impl.shape import parts_of
-from cadquery.occ_impl.solid import Solid
 from cadquery.occ_impl.vector import Vector
 from cadquery.occ_impl.vector import VectorLike
 from cadquery.occ_impl.vector import polar
@@ -95,9 +94,11 @@ class Stack:
         return self.objects
 
     def val(self) -> Any:
-        first = next(iter(self.objects), self.plane.origin)
-        # Of several faces or edges, programs take any one to measure. Which solid they take decides the part.
-        return self.objects[0] if isinstance(first, Solid) else first
+        return self.objects[0] if self.objects else self.plane.origin
+
+    def _any(self) -> Any:
+        """For what all the objects share."""
+        return next(iter(self.objects), self.plane.origin)
 
     def all(self) -> list[Self]:
         return like(self.objects, (self.newObject([each]) for each in self.objects))
@@ -231,11 +232,11 @@ class Stack:
     def _facing(self, centre: Vector) -> Vector | None:
         """The normal of the selected faces, or of the face that the selected shape was picked from."""
         if len(self.objects) < 2:
-            owners = [self.val(), next(iter(self.parent.objects), None) if self.parent else None]
+            owners = [self._any(), next(iter(self.parent.objects), None) if self.parent else None]
             return next((each.normalAt(centre) for each in owners if isinstance(each, Face)), None)
         if not all(isinstance(each, Face) and each.geomType() == "PLANE" for each in self.objects):
             raise ValueError(f"A workplane needs flat faces, or one shape, and {len(self.objects)} are selected")
-        normal: Vector = self.val().normalAt()
+        normal: Vector = self._any().normalAt()
         for face in self.objects:
             if abs(normal.dot(face.Center() - centre)) >= self.ctx.tolerance:
                 raise ValueError(f"The {len(self.objects)} selected faces do not lie in one plane")
@@ -252,14 +253,14 @@ class Stack:
     ) -> Self:
         if centerOption not in ("ProjectedOrigin", "CenterOfMass", "CenterOfBoundBox"):
             raise ValueError(f"centerOption is ProjectedOrigin, CenterOfMass or CenterOfBoundBox, not {centerOption!r}")
-        if not isinstance(self.val(), Shape | Vector):
+        if not isinstance(self._any(), Shape | Vector):
             raise ValueError("A workplane needs a face, another shape or a point")
         shapes = self._shapes()
-        several_faces = len(shapes) > 1 and isinstance(self.val(), Face)
+        several_faces = len(shapes) > 1 and isinstance(self._any(), Face)
         if shapes and centerOption == "CenterOfBoundBox":
             centre = Shape.CombinedCenterOfBoundBox(shapes)
         else:
-            centre = Shape.CombinedCenter(shapes) if several_faces else self.val().Center()
+            centre = Shape.CombinedCenter(shapes) if several_faces else self._any().Center()
         x, normal = self.plane.xDir, self.plane.zDir
         if facing := self._facing(centre):
             level = Z.cross(facing)
