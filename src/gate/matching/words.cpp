@@ -171,6 +171,10 @@ bool facesWay(const Trial& trial, const Item& item, Way way) {
   if (!isParallel(item.axis.Direction(), direction) || (item.kind == Noun::Groove && item.inRound) ||
       item.kind == Noun::Thread)
     return offset > kNear;
+  // The top left corner is that of the plan.
+  if (item.through && way.axis == 2 && trial.thing.has({Corner}) && trial.thing.count(Facing) > 1 &&
+      std::ranges::none_of(trial.thing.claims, [](const Claim& claim) { return claim.way.axis == 1; }))
+    return (item.centre.Y() - centreOf(stock).Y()) * way.sign > kNear;
   // What goes through one wall of several is on that wall's side.
   const gp_XYZ size = stock.CornerMax().XYZ() - stock.CornerMin().XYZ();
   const auto depth = std::ranges::find(item.gauges, 1, &Gauge::slot);
@@ -235,6 +239,10 @@ Finding findWord(const Trial& trial, const Item& item, const Claim& claim) {
                     claim.text.starts_with("in ") ? "it is in an upright face" : "it runs another way");
     }
     case Across:
+      // Across a narrow bore, both walls' holes are read as one.
+      if (claim.name == "one" && item.through && isBored(trial.things[kThePart].form) &&
+          sizeAlong(trial.inventory.boxOf(item), axis) > sizeAlong(trial.inventory.stockOf(item.body), axis) * 0.75)
+        return unless(false, "it goes through both walls");
       if (claim.name == "side" && isTurned(trial.things[kThePart].form) && trial.things[kThePart].form != Form::Disc)
         return unless(isAxial(trial, item, true), "it is in an end");
       return unless(isSquare(axis, gp::DZ()), "it runs up and down");

@@ -50,8 +50,8 @@ class Leftovers {
       const bool isUnknown = term.isUnknown() && !terms_.says(at, "four");
       const bool isLost = isLoose(at) && !isCovered(at);
       if (isUnknown || isLost) std::fill_n(unread_.begin() + term.first, isUnknown ? 1 : term.end - term.first, true);
-      const bool shapes =
-          (((isUnknown && (isShaping(term.word) || picksSide(at))) || isLost) && !isInName(at)) || compares(at);
+      const bool shapes = (((isUnknown && (isShaping(term.word) || picksSide(at))) || isLost) && !isInName(at)) ||
+                          compares(at) || namesSide(at);
       if (shapes && std::ranges::count(gist.shaping, term.claim.text) == 0) gist.shaping.push_back(term.claim.text);
     }
     for (size_t at = 0; at < tokens_.size(); ++at) {
@@ -109,6 +109,11 @@ class Leftovers {
   /// "The thick end", "the sloping side".
   bool picksSide(size_t at) const {
     return tokens_.is(terms_[at].end, "edge edges side sides end ends face faces corner corners") && !measuresTaper();
+  }
+
+  /// "On the hub side".
+  bool namesSide(size_t at) const {
+    return terms_.is(at, S::Noun) && terms_.is(at - 1, S::The) && tokens_.is(terms_[at].end, "side");
   }
 
   /// "As wide as the plate", "the same height".

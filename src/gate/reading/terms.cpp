@@ -161,7 +161,8 @@ void Terms::settleDoubleMeanings() {
     } else if (says(at, "long longer short shorter") && is(at - 1, The) && (*this)[at + 1].noun == gate::Noun::Slab) {
       become(Tag,
              {.role = Role::Edges, .flank = term.word.starts_with("long") ? Flank::Long : Flank::Short, .name = "leg"});
-    } else if (isIdle(at)) {
+    } else if (isIdle(at) ||
+               (term.noun == gate::Noun::Floor && (*this)[at - 1].noun == gate::Noun::Pocket && endsClause(at + 1))) {
       become(Filler);
     } else if (is(at, Adjective) && term.claim.role == Role::Side && is(at - 1, In) && is(at - 2, Noun) &&
                term.opening == "each") {

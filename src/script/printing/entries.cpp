@@ -207,7 +207,7 @@ class BlockPrinter {
                    const Json& fragment) const {
     std::string lines = prefixed(source, indent_);
     lines.pop_back();
-    const std::string plain = checked(comments.around(lines.substr(std::min(indent_.size(), lines.size()))), fragment);
+    std::string plain = checked(comments.around(lines.substr(std::min(indent_.size(), lines.size()))), fragment);
     if (!plain.empty()) return plain;
     return checked(comments.around("with code() as " + id + ":") + prefixed(source, indent_ + "    "), fragment);
   }

@@ -72,6 +72,7 @@ const Type& narrowed(const Type& type, const Json& given) {
   const auto found = std::ranges::find(type.members, given.is_array() ? Kind::List : Kind::Object, &Type::kind);
   return found == type.members.end() ? type : *found;
 }
+const Type& narrowed(Type&& type, const Json& given) = delete;
 
 /// Spreads a list over a call's arguments.
 void addSpread(Piece& call, Piece list) {

@@ -154,6 +154,7 @@ TEST(Gate, PointsOutAKnownWordThatNoClaimStandsFor) {
                                    {", next to each other", "next to"},
                                    {", with scalloped sides", "scalloped"},
                                    {", tapered", "tapered"},
+                                   {", counterbored on the hub side", "hub"},
                                    {", as deep as they are wide", "deep"},
                                    {" along the front edge, flush with it", "flush with"}})
     EXPECT_NE(doubts(request + more).find("cannot measure " + quote(word)), std::string::npos) << more;
