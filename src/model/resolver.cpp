@@ -173,7 +173,7 @@ Json Resolver::leaf(const Value& given, Scope& scope) {
     case Kind::Edges: return selector(given, Entity::Edge, scope);
     case Kind::Plane: return plane(given, scope);
     case Kind::Asset: {
-      const std::string key = scope.textOf(given);
+      std::string key = scope.textOf(given);
       inputs_.assets[key] = assets_(key);
       return key;
     }

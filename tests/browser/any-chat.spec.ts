@@ -25,6 +25,7 @@ function carrying({ page }) {
 test("a chat builds a new part that the built-in planner declines, and mends it", async ({ page, trammel }) => {
   const { copy, paste } = carrying(trammel);
   await trammel.open(asFile(block));
+  await expect(trammel.field("Title")).toHaveValue("Block");
   await trammel.ask(REQUEST);
   const prompt = await copy("Copy prompt");
   expect(prompt).toMatch(/hole\(on, diameter\).*A paperweight.*d3: 5 mm/s);

@@ -50,7 +50,9 @@ describe("eval", () => {
       reply(right, finish),
     ]);
     const run = (...more) =>
-      trammel(["eval", "tasks.jsonl", "--no-views", ...options, ...more], { TRAMMEL_API_KEY: KEY });
+      trammel(["eval", "tasks.jsonl", "--no-views", "--protocol", "tools", ...options, ...more], {
+        TRAMMEL_API_KEY: KEY,
+      });
 
     const first = await run();
     expect([first.status, verdicts(first.json)]).toEqual([1, ["completed", "wrong", "invalid", "outage"]]);
@@ -119,7 +121,7 @@ describe("eval", () => {
     const { options, requests } = await scripted(
       [{ text: "No." }, { text: "No." }, reply(finish)].concat({ status: 400 }),
     );
-    const { json } = await trammel(["eval", "set/tasks.jsonl", "--no-views", ...options]);
+    const { json } = await trammel(["eval", "set/tasks.jsonl", "--no-views", "--protocol", "tools", ...options]);
     expect(json.attempts).toMatchObject([
       { track: "drawing", verdict: "invalid" },
       { track: "edit", verdict: "invalid", reason: expect.stringContaining("built nothing") },

@@ -253,8 +253,22 @@ test("a form tells lengths from angles and counts, in every skill", async () => 
       if (/degree/i.test(field.summary) && field.control.kind === "number") expect(field.control.unit).toBe("deg");
     walk("", result);
   }
-  const angles = ["angle", "point", "rotate", "start", "step", "taper", "turn"].map((name) => `${name} deg`);
+  const angles = ["angle", "point", "rotate", "start", "step", "taper", "turn", "twist"].map((name) => `${name} deg`);
   expect(others).toEqual(
-    new Set([...angles, "around", "count", "density", "expect", "sectors", "sides", "turns", "version"]),
+    new Set([
+      ...angles,
+      "around",
+      "count",
+      "density",
+      "expect",
+      "factor",
+      "knots",
+      "ratio",
+      "sectors",
+      "sides",
+      "turns",
+      "version",
+      "weights",
+    ]),
   );
 });

@@ -49,7 +49,8 @@ class Leftovers {
       const Term& term = terms_[at];
       const bool isUnknown = term.isUnknown() && !terms_.says(at, "four");
       const bool isLost = isLoose(at) && !isCovered(at);
-      if (isUnknown || isLost) std::fill_n(unread_.begin() + term.first, isUnknown ? 1 : term.end - term.first, true);
+      const size_t end = isUnknown ? term.first + 1 : term.end;
+      for (size_t token = term.first; token < end && (isUnknown || isLost); ++token) unread_[token] = true;
       const bool shapes = (((isUnknown && (isShaping(term.word) || picksSide(at))) || isLost) && !isInName(at)) ||
                           compares(at) || namesSide(at);
       if (shapes && std::ranges::count(gist.shaping, term.claim.text) == 0) gist.shaping.push_back(term.claim.text);
