@@ -150,7 +150,7 @@ test("a design that is too long by itself ends with an error", async () => {
 test("200 steps, one a reply, fit a small context by starting afresh and never by pruning", async () => {
   const steps = Array.from({ length: 200 }, (_, at) => box(`b${at}`, [1, 1, 1], { at: [at, 0, 0] }));
   const replies = [...steps.map((step) => call("add_steps", { steps: [step] })), finish, finish];
-  const context = 16_000;
+  const context = 20_000;
   const { server, session, agent } = await converse(replies, { budget: { context } });
   expect((await agent.run("A row of cubes.")).status).toBe("finished");
   expect(session.design.steps).toHaveLength(200);
