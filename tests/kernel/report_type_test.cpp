@@ -8,7 +8,7 @@ namespace {
 /// Adds to `seen` the path of each field, and gives the path of the first value that is not as declared.
 std::string misfit(const Json& value, const Type& type, const std::string& path, std::set<std::string>& seen) {
   if (type.label == "Json") return "";
-  const std::string wrong = path + " = " + value.dump();
+  std::string wrong = path + " = " + value.dump();
   if (type.kind == Kind::Either)
     return std::ranges::any_of(type.members, [&](const Type& each) { return misfit(value, each, path, seen).empty(); })
                ? ""

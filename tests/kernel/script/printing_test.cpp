@@ -103,7 +103,7 @@ TEST(ScriptPrinting, GivesBackSpoiltDesigns) {
     if (refusalOf([&] { requireDocument(document); })) continue;
     ++tried;
     const auto refusal = refusalOf([&] { EXPECT_TRUE(isSame(read(printed(document)), document)); });
-    EXPECT_FALSE(refusal) << seed << ": " << refusal->what() << document;
+    if (refusal) ADD_FAILURE() << seed << ": " << refusal->what() << document;
   }
   EXPECT_GT(tried, 4 * seedCount());
 }
