@@ -106,10 +106,12 @@ Items pockets(const Trial& trial) {
     return !isCavity || thing.isCalled("cavity") || thing.isCalled("opening") || thing.has({Length, Size, Depth});
   });
   const Claim* outline = thing.find({Outline});
-  const bool mayBeRound = thing.has({Diameter, Radius}) || (outline != nullptr && outline->shape == Shape::Round) ||
-                          (outline == nullptr && thing.count(Size) < 2 && !thing.has({Length, Width, Side}));
+  const bool isSunk = request::among(thing.name(), "pocket recess cavity socket");
+  const bool mayBeRound =
+      thing.has({Diameter, Radius}) || (outline != nullptr && outline->shape == Shape::Round) ||
+      (outline == nullptr && thing.count(Size) < (isSunk ? 2 : 1) && !thing.has({Length, Width, Side}));
   if (thing.noun != Noun::Pocket || !mayBeRound) return items;
-  const bool hasFloor = request::among(thing.name(), "pocket recess cavity socket") && !thing.has({Through});
+  const bool hasFloor = isSunk && !thing.has({Through});
   add(items, trial.inventory.of(Noun::Hole), [&](const Item& hole) { return !hole.through || !hasFloor; });
   add(items, trial.inventory.of(Noun::Counterbore), [](const Item&) { return true; });
   return items;

@@ -599,6 +599,8 @@ export interface SkillArguments {
     tools: string[] | string;
     /** Leaves the tools in the model */
     keep?: boolean | Expression;
+    /** Faces that come to lie in one surface stay apart */
+    unmerged?: boolean | Expression;
   };
   /** Parts a body at a plane. With both kept, what lies in front, along the normal, becomes a body named by the step */
   split: {
@@ -615,6 +617,10 @@ export interface SkillArguments {
   };
   /** Makes each solid of a body a body of its own: ID[0], ID[1], ... */
   separate: {
+    body: string;
+  };
+  /** Joins neighbouring faces of one surface, as a boolean does unless told not to */
+  merge: {
     body: string;
   };
   /** Makes a body larger or smaller, alike in every direction */
