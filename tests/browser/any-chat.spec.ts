@@ -50,7 +50,7 @@ test("a chat changes the open design", async ({ trammel }) => {
   await trammel.open(asFile(block));
   await trammel.set("Length", "80");
   await trammel.ask("Add a cone on top");
-  const [, script] = /The design:\n```python\n(.*?)```/s.exec(await copy("Copy prompt"))!;
+  const [, script] = /The design:\n```python\n(.*?)```/s.exec(await copy("Copy prompt")) ?? [];
   const { id } = block.steps[0];
   await paste(`\`\`\`python\n${script}tip = cone(4, 0, 3, at=(20, 0, high(${id}.top).z), add=${id})\n\`\`\``);
   await expect(trammel.outcome("finished")).toBeVisible();

@@ -30,7 +30,8 @@ function withOneText(message: ToolModelMessage): ToolModelMessage {
     const { value } = result.output;
     const text = value.flatMap((part) => ("text" in part ? part.text : [])).join("\n");
     const files = value.filter((part) => !("text" in part));
-    return { ...result, output: { ...result.output, value: [{ type: "text" as const, text }, ...files] } };
+    const whole: TextPart = { type: "text", text };
+    return { ...result, output: { ...result.output, value: [whole, ...files] } };
   });
   return { ...message, content };
 }

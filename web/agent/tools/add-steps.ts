@@ -13,8 +13,9 @@ import type { ToolArguments } from "./definitions.ts";
 
 type Addition = ToolArguments<"add_steps">;
 
-function merged(earlier: Design["definitions"], changes: Design["definitions"]): Design["definitions"] {
-  return Object.fromEntries(Object.entries({ ...earlier, ...changes }).filter(([, definition]) => definition !== null));
+function merged(earlier: Design["definitions"], changes: Record<string, unknown>): Design["definitions"] {
+  const kept = Object.entries({ ...earlier, ...changes }).filter(([, definition]) => definition !== null);
+  return Object.fromEntries(kept) as Design["definitions"];
 }
 
 /** The design with the addition's first `count` steps. */
@@ -24,7 +25,7 @@ function extend(design: Design, addition: Addition, count: number): Design {
   return {
     ...withChecks(withParameters(design, addition.parameters as ParameterChanges), addition.checks as Check[]),
     ...(addition.definitions && {
-      definitions: merged(design.definitions, addition.definitions as Design["definitions"]),
+      definitions: merged(design.definitions, addition.definitions),
     }),
     ...(addition.title && { title: addition.title }),
     steps: design.steps.toSpliced(place < 0 ? design.steps.length : place, 0, ...added),
