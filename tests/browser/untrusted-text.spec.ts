@@ -72,10 +72,13 @@ test("a link's design and conversation stay text in every panel", async ({ page,
   const unverified = [{ id: "d1", text: markup("figure"), reason: markup("reason") }];
   const outcome = { status: "finished", verified: [], unverified, unmet: [markup("unmet")], notices: [] };
   const patch = [{ op: "add", path: "/__proto__/planted", value: true }];
+  // A failed attempt is shown on a step only if the step was there.
+  const built = hostile.steps.map((value, at) => ({ op: "add", path: `/steps/${String(at)}`, value }));
   const log = [
     { actor: "user", message: markup("request"), picks: [{ kind: "face", body: "block", selector: markup("pick") }] },
     { actor: "planner", model: markup("model"), message: MARKDOWN.join("\n\n") },
     { actor: "planner", message: `${">".repeat(20_000)} deep` },
+    { actor: "planner", accepted: true, patch: built },
     { actor: "planner", accepted: false, patch, error },
     { actor: "planner", accepted: true, patch, feedback: markup("feedback"), notices: [markup("notice")] },
     { actor: "solver", message: markup("ending"), outcome },
